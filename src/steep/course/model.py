@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ class Task:
     stub: str  # the whole definition, as the student first sees it
     points: float
 
-    @property
+    @cached_property
     def id(self) -> str:
         return f"{short_name(self.module)}.{self.name}"
 
@@ -56,7 +57,7 @@ class Unit:
     open: bool
     due: datetime | None  # always with its time zone
 
-    @property
+    @cached_property
     def tasks(self) -> tuple[Task, ...]:
         return tuple(task for module in self.modules for task in module.tasks)
 
@@ -70,11 +71,11 @@ class Course:
     ready_made: tuple[str, ...]
     settings: Mapping[str, Any]  # all of course.toml
 
-    @property
+    @cached_property
     def modules(self) -> tuple[Module, ...]:
         return tuple(module for unit in self.units for module in unit.modules)
 
-    @property
+    @cached_property
     def tasks(self) -> tuple[Task, ...]:
         return tuple(task for unit in self.units for task in unit.tasks)
 

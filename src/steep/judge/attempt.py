@@ -3,7 +3,7 @@
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from steep.course.model import Course, Task
 from steep.errors import GraderFault
@@ -16,6 +16,7 @@ from steep.judge.diagnosis.repair import SYMPTOMS, Repair
 from steep.judge.diagnosis.wrong_value import matching_rival
 from steep.judge.finding import WRONG, Failure, Finding, Rival
 from steep.judge.graders import find_test
+from steep.judge.recording import Recording
 from steep.judge.tiers import Tier
 from steep.judge.values import TOLERANCE
 from steep.run.messages import Calls, Lost
@@ -115,9 +116,8 @@ class Attempt:
         recording = self.tier.recording(self.task, cases, comparing)
         self.comparing, self.rivals = comparing, recording.rivals
         if not self.trials:
-            invocations = [case.invocation(self.task) for case in recording.cases]
             forbidden = self.course.ready_made if self.task.from_scratch else ()
-            calls = Calls(self.task.module, self.task.name, invocations, forbidden)
+            calls = _calls(self.task, recording, forbidden)
             assert self.source
             try:
                 outcomes = self.submission.call(calls, seconds)
@@ -130,6 +130,8 @@ class Attempt:
         kept = [i for i, case in enumerate(recording.cases) if with_edges or not case.edge_case]
 
         def rivals() -> list[Rival]:
+            if with_edges:
+                return recording.rivals()
             return [replace(r, outcomes=[r.outcomes[i] for i in kept]) for r in recording.rivals()]
 
         evidence = Evidence(
@@ -156,6 +158,12 @@ class Attempt:
                     finding = thrown_away(self.code) or reused_in_loop(self.code) or finding
                 return Failure("error", "crashed", finding, trial)
         return None
+
+
+@lru_cache(maxsize=256)
+def _calls(task: Task, recording: Recording, forbidden: tuple[str, ...]) -> Calls:
+    invocations = [case.invocation(task) for case in recording.cases]
+    return Calls(task.module, task.name, invocations, forbidden)
 
 
 def _ready_made(trials: list[Trial]) -> Failure | None:

@@ -60,7 +60,7 @@ class Case:
 Cases = Callable[[np.random.Generator], Iterable[Case]]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Trial:
     """A case, the reference's result, and what the student's function did."""
 

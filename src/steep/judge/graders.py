@@ -4,6 +4,7 @@ import importlib
 import sys
 import zlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 
@@ -16,11 +17,16 @@ Test = Callable[[Check], None]
 
 
 def find_test(course: Course, task: Task, hidden: bool) -> Test:
+    return _find_test(course.root, task, hidden)
+
+
+@cache
+def _find_test(root: Path, task: Task, hidden: bool) -> Test:
     """The public test serves both tiers, unless the hidden folder has one of the same name."""
     for folder in [layout.HIDDEN] * hidden + [layout.GRADERS]:
         path = folder / f"test_{task.module}.py"
-        if (course.root / path).is_file():
-            test: Test | None = getattr(_import(course.root, path), f"test_{task.name}", None)
+        if (root / path).is_file():
+            test: Test | None = getattr(_import(root, path), f"test_{task.name}", None)
             if test:
                 return test
     raise GraderFault(f"{task.id} has no check. Write test_{task.name} in {path}.")

@@ -39,12 +39,7 @@ class Marker:
         with closing(_Marking(self, sources)) as marking:
             marks = [marking.mark(task) for task in tasks]
         with Session(self.course, self.public, self.launcher, sources) as public:
-            # A pass needs no second look. A timeout's message holds no input, and is slow to get.
-            first = marking.first
-            public.stuck = first.stuck
-            public.results = {
-                i: r for i, r in first.results.items() if r.passed or i in first.stuck
-            }
+            public.adopt_settled(marking.first)
             results = [_worded(task, mark, public) for task, mark in zip(tasks, marks, strict=True)]
             return Report(results, public.notes({task.module for task in tasks}))
 
@@ -76,11 +71,12 @@ class _Marking:
 
     def __init__(self, marker: Marker, sources: Mapping[str, str]) -> None:
         self.marker = marker
-        self.sources = sources
-        self.first = self._session(None)
+        self.first, self.second = (
+            Session(marker.course, marker.hidden, marker.launcher, sources, explaining=False)
+            for _ in range(2)
+        )
         self.marks: dict[str, TaskResult] = {}
-        # Tasks with the same stand-ins share a worker. All of them come after those stand-ins.
-        self.second: tuple[tuple[Task, ...], Session] | None = None
+        self.stood_in: set[Task] = set()  # all that the second worker has been given
 
     def mark(self, task: Task) -> TaskResult:
         if task.id not in self.marks:
@@ -89,8 +85,7 @@ class _Marking:
 
     def close(self) -> None:
         self.first.close()
-        if self.second:
-            self.second[1].close()
+        self.second.close()
 
     def _decide(self, task: Task) -> TaskResult:
         first = self.first.result(task)
@@ -100,21 +95,20 @@ class _Marking:
         faulty = tuple(t for t in self.first.used(task) if t in awkward or not self.mark(t).passed)
         if not faulty:
             return first
-        if self.second is None or self.second[0] != faulty:
-            if self.second:
-                self.second[1].close()
-            self.second = (faulty, self._session(self.marker.stand_ins(faulty)))
-        again = self.second[1].result(task)
+        again = self._second_run(task, faulty)
         if first.status != "blocked" and again.score <= first.score:
             return first
         score, ids = max(first.score, again.score), [other.id for other in faulty]
         return replace(first, status=again.status, score=score, blocked_by=ids)
 
-    def _session(self, stand_ins: StandIns | None) -> Session:
-        marker = self.marker
-        return Session(
-            marker.course, marker.hidden, marker.launcher, self.sources, stand_ins, False
-        )
+    def _second_run(self, task: Task, faulty: tuple[Task, ...]) -> TaskResult:
+        """Second runs share a worker, as long as it has seen only what comes before the task."""
+        if not self.stood_in.issubset(self.marker.course.earlier(task)):
+            self.second.close()
+            self.stood_in.clear()
+        self.stood_in.update(faulty)
+        self.second.submission.use(self.marker.stand_ins(faulty))
+        return self.second.result(task)
 
 
 def _worded(task: Task, mark: TaskResult, public: Session) -> TaskResult:

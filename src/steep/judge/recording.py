@@ -14,7 +14,7 @@ FORMAT = 1
 _SAVED = ("arguments", "edge_case", "probe", "known")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Recording:
     cases: list[Case]
     expected: list[Any]

@@ -13,7 +13,7 @@ from steep.judge.finding import Failure, Finding
 from steep.judge.tiers import Tier
 from steep.report.record import Report, TaskResult
 from steep.run.link import Launcher
-from steep.run.submission import StandIns, Submission
+from steep.run.submission import Submission
 from steep.run.uses import reachable
 
 MAX_NOTES = 10
@@ -26,17 +26,15 @@ class Session:
         tier: Tier,
         launcher: Launcher,
         sources: Mapping[str, str],
-        stand_ins: StandIns | None = None,
         explaining: bool = True,
     ) -> None:
         self.course = course
         self.tier = tier
-        self.submission = Submission(course, launcher, sources, stand_ins)
+        self.submission = Submission(course, launcher, sources)
         self.results: dict[str, TaskResult] = {}
         self.trials: dict[str, list[Trial]] = {}
         self.stuck: set[str] = set()  # tasks that cost a worker: once is enough
         self.explaining = explaining
-        self._blames_earlier = stand_ins is None
         self._uses: dict[str, list[Task]] = {}
 
     def __enter__(self) -> Self:
@@ -55,6 +53,11 @@ class Session:
         self.trials = {id_: trials for id_, trials in earlier.trials.items() if id_ in kept}
         self.stuck = earlier.stuck & kept
         self.submission.adopt(earlier.submission, except_for)
+
+    def adopt_settled(self, hidden: "Session") -> None:
+        """A pass needs no second look. A timeout's message holds no input, and is slow to get."""
+        self.stuck = hidden.stuck
+        self.results = {i: r for i, r in hidden.results.items() if r.passed or i in self.stuck}
 
     def report(self, tasks: Iterable[Task]) -> Report:
         tasks = list(tasks)
@@ -91,8 +94,9 @@ class Session:
         failure, share = attempt.run()
         self.trials[task.id] = attempt.trials
         if failure is None:
-            printed = message.table(message.printed_rows(attempt.trials[0].outcome.printed))
-            text = message.paragraphs(f"{task.name} passes.", printed)
+            text = f"{task.name} passes."
+            if printed := attempt.trials[0].outcome.printed:
+                text = message.paragraphs(text, message.table(message.printed_rows(printed)))
             return TaskResult(task.id, "passed", task.points, task.points, None, text)
         if any(not self.result(used).passed for used in self.used(task)):
             return self._blocked(task, share)
@@ -110,8 +114,8 @@ class Session:
     def used(self, task: Task) -> list[Task]:
         """The earlier tasks that the student's function calls, directly or not."""
         if task.id not in self._uses:
-            names = reachable(self.submission.sources, (task.module, task.name))
-            earlier = self.course.earlier(task) if self._blames_earlier else ()
+            earlier = () if self.submission.stand_ins else self.course.earlier(task)
+            names = reachable(self.submission.sources, (task.module, task.name)) if earlier else ()
             self._uses[task.id] = [
                 other for other in earlier if (other.module, other.name) in names
             ]

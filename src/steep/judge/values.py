@@ -1,6 +1,8 @@
 """Comparing results fairly: any container will do, but never the wrong size."""
 
 import math
+import operator
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +12,7 @@ from steep.run.plain import Description
 # Tight enough to tell a wrong update from a right one after a single step.
 TOLERANCE = 1e-5
 FLOAT32_TOLERANCE = 1e-4
+_FEW = 60
 
 
 def as_numbers(value: Any) -> np.ndarray | None:
@@ -61,11 +64,34 @@ def near(got: np.ndarray, expected: np.ndarray, tolerance: float = TOLERANCE) ->
         return np.asarray(equal | (~np.isfinite(got) & ~np.isfinite(expected)))
 
 
+def _at_a_glance(got: Sequence[Any], expected: Sequence[Any], tolerance: float) -> bool | None:
+    """Most floats are plainly right or plainly wrong, and a few are compared quicker by hand."""
+    if len(got) != len(expected) or {*map(type, got), *map(type, expected)} != {float}:
+        return None
+    gaps = list(map(abs, map(operator.sub, got, expected)))
+    if not math.isfinite(sum(gaps)):
+        return None
+    if max(gaps) <= tolerance:
+        return True
+    widest = max(tolerance, FLOAT32_TOLERANCE) * max(*map(abs, expected), 1)
+    return False if max(gaps) > widest else None
+
+
 def same(got: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
-    if type(got) is type(expected) is float:  # most are plainly right or plainly wrong
-        gap = abs(got - expected) / max(abs(expected), 1)
-        if gap <= tolerance or max(tolerance, FLOAT32_TOLERANCE) < gap < math.inf:
-            return gap <= tolerance
+    verdict = None
+    if (kind := type(expected)) is type(got):
+        if kind is float and abs(got - expected) <= tolerance:
+            return True
+        if kind is np.ndarray and got.shape == expected.shape and got.size <= _FEW:
+            verdict = _at_a_glance(got.ravel().tolist(), expected.ravel().tolist(), tolerance)
+        elif kind is float:
+            verdict = _at_a_glance([got], [expected], tolerance)
+        elif kind is list or kind is tuple:
+            verdict = _at_a_glance(got, expected, tolerance)
+    return _closely_compared(got, expected, tolerance) if verdict is None else verdict
+
+
+def _closely_compared(got: Any, expected: Any, tolerance: float) -> bool:
     if isinstance(expected, Description):
         if not isinstance(got, Description) or got.kind != expected.kind:
             return False

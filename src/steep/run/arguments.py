@@ -15,6 +15,8 @@ from steep.run.plain import Description
 
 AXES = Description("axes")
 LIBRARY_OF = {"axes": "steep.run.canvas", "table": "pandas", "fitted": "sklearn.pipeline"}
+_UNCHANGING = {float, int, str}
+_CHANGEABLE = (np.ndarray, list, tuple, dict)
 
 
 def table(columns: Mapping[str, Any]) -> Description:
@@ -35,6 +37,28 @@ def text_file(name: str, text: str) -> Description:
 def fitted(steps: Sequence[tuple[str, dict[str, Any]]], X: Any, y: Any) -> Description:
     """A fitted scikit-learn model, from (dotted class name, settings). Several make a pipeline."""
     return Description("fitted", {"steps": list(steps), "X": X, "y": y})
+
+
+class Arguments:
+    """The values for one call, and what is needed to tell whether the call changed them."""
+
+    def __init__(self, given: Mapping[str, Any], cleanup: ExitStack) -> None:
+        self.values = dict(given)
+        self.axes: Any = None
+        self._originals: dict[str, Any] = {}
+        for name, value in given.items():
+            if type(value) in _UNCHANGING:
+                continue
+            self.values[name] = built = build(value, cleanup)
+            if isinstance(value, _CHANGEABLE):
+                self._originals[name] = value
+            elif isinstance(value, Description) and value.kind == "table":
+                self._originals[name] = built.copy()
+            elif isinstance(value, Description) and value.kind == "axes":
+                self.axes = built
+
+    def changed(self) -> list[str]:
+        return [n for n, kept in self._originals.items() if _was_changed(kept, self.values[n])]
 
 
 def build(value: Any, cleanup: ExitStack) -> Any:
@@ -63,17 +87,15 @@ def build(value: Any, cleanup: ExitStack) -> Any:
     return model.fit(build(facts["X"], cleanup), facts["y"])
 
 
-def was_changed(original: Any, built: Any, cleanup: ExitStack) -> bool:
+def _was_changed(original: Any, built: Any) -> bool:
     if isinstance(original, np.ndarray):
         return bool(original.shape != built.shape or original.tobytes() != built.tobytes())
-    if isinstance(original, list | tuple | dict):
-        try:
-            return pickle.dumps(copy.deepcopy(original)) != pickle.dumps(copy.deepcopy(built))
-        except (pickle.PicklingError, TypeError, AttributeError):
-            return True
-    if isinstance(original, Description) and original.kind == "table":
-        return not build(original, cleanup).equals(built)
-    return False
+    if not isinstance(original, list | tuple | dict):
+        return not original.equals(built)
+    try:
+        return pickle.dumps(copy.deepcopy(original)) != pickle.dumps(copy.deepcopy(built))
+    except (pickle.PicklingError, TypeError, AttributeError):
+        return True
 
 
 def _estimator(dotted_name: str, settings: dict[str, Any]) -> Any:

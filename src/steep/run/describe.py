@@ -16,6 +16,7 @@ MAX_TEXT = 300
 MAX_DEPTH = 8
 # A model's other attributes come and go with the version of scikit-learn.
 MODEL_FACTS = ("alpha", "coef_", "intercept_", "mean_", "scale_", "n_features_in_")
+_USUAL = {float, np.float64, np.ndarray, list}
 
 
 class _TooLarge(Exception):
@@ -32,6 +33,8 @@ def describe(value: object, probe: Any = None) -> Any:
 def container_of(result: object) -> str:
     """The kind of container that describing the result hides, if there is one."""
     for part in result[:10] if isinstance(result, tuple) else [result]:
+        if type(part) in _USUAL:
+            continue
         if isinstance(part, Iterator):
             return "generator"
         if isinstance(part, np.matrix) or _is_pandas(part, "Series"):
@@ -56,6 +59,15 @@ class _Describer:
 
     def describe(self, value: Any, depth: int) -> Any:
         self.spend(1 if depth <= MAX_DEPTH else MAX_VALUES)
+        # The commonest kinds come first, since the tests for the others are slow.
+        if (exact := type(value)) is float or exact is np.float64:
+            return float(value)
+        if exact is np.ndarray:
+            return self.array(value, depth)
+        if exact is list or exact is tuple:
+            return exact([self.describe(item, depth + 1) for item in value])
+        if exact is np.int64 and abs(int(value)) < 2**53:
+            return int(value)
         if isinstance(value, np.generic):
             value = value.item() if value.dtype.kind != "f" else float(value)
         if value is None or isinstance(value, bool):

@@ -9,6 +9,7 @@ from contextlib import suppress
 from steep.errors import GraderFault
 from steep.run.fresh import WORKER_ENVIRONMENT, FreshLauncher
 from steep.run.link import Link, ProcessLink
+from steep.run.pipes import PolledPipes
 
 IMPORT_SECONDS = 15
 # Student code can read the server's environment, so it gets only what Python needs to start.
@@ -40,7 +41,7 @@ class ForkLauncher:
 
     def start(self) -> Link:
         (request_read, request_write), (reply_read, reply_write) = os.pipe(), os.pipe()
-        requests, replies = os.fdopen(request_write, "wb"), os.fdopen(reply_read, "rb")
+        pipes = PolledPipes(request_write, reply_read)
         child = b""
         with suppress(OSError):
             socket.send_fds(self.control, [b"fork"], [request_read, reply_write])
@@ -48,15 +49,14 @@ class ForkLauncher:
         os.close(request_read)
         os.close(reply_write)
         if not child:
-            requests.close()
-            replies.close()
+            pipes.close()
             raise GraderFault("The process that starts the workers has stopped.")
 
         def end(pid: int | None) -> None:
             with suppress(OSError):
                 self.control.send(child)
 
-        return ProcessLink(requests, replies, end, IMPORT_SECONDS)
+        return ProcessLink(pipes, end, IMPORT_SECONDS)
 
     def close(self) -> None:
         self.control.close()

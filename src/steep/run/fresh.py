@@ -8,6 +8,7 @@ import tempfile
 from contextlib import suppress
 
 from steep.run.link import Link, ProcessLink
+from steep.run.pipes import ThreadedPipes
 
 IMPORT_SECONDS = 180  # the first import of matplotlib on a laptop builds a font list
 
@@ -61,4 +62,4 @@ def _start(libraries: tuple[str, ...]) -> Link:
         scratch.cleanup()
 
     assert process.stdin and process.stdout
-    return ProcessLink(process.stdin, process.stdout, end, IMPORT_SECONDS)
+    return ProcessLink(ThreadedPipes(process.stdin, process.stdout), end, IMPORT_SECONDS)

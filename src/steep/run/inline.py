@@ -22,8 +22,7 @@ class InlineLink:
         return reply
 
     def close(self) -> None:
-        if hasattr(self.runner, "loader"):
-            self.runner.loader.forget()
+        self.runner.forget()
 
 
 class InlineLauncher:

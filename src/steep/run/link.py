@@ -1,17 +1,16 @@
 """The judge's end of the line to a worker process, and the limits that it keeps."""
 
 import json
-import pickle
-import queue
 import sys
-import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import IO, Any, Protocol
+from itertools import islice
+from typing import Any, Protocol
 
 from steep.errors import GraderFault
 from steep.run.messages import MAX_REPLY_BYTES, Lost, Reply, Request
+from steep.run.pipes import Pipes
 
 MAX_MEMORY = 1024**3
 MAX_WRITTEN = 200 * 1024**2
@@ -37,92 +36,78 @@ class Launcher(Protocol):
 
 class ProcessLink:
     def __init__(
-        self,
-        requests: IO[bytes],
-        replies: IO[bytes],
-        end: Callable[[int | None], None],
-        import_seconds: float,
+        self, pipes: Pipes, end: Callable[[int | None], None], import_seconds: float
     ) -> None:
+        self.pipes = pipes
         self.end = end
         self.import_seconds = import_seconds
         self.pid: int | None = None
         self.place: object = None
         self.importing = False
-        self.outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self.inbox: queue.SimpleQueue[Reply | Lost] = queue.SimpleQueue()
-        # A thread is the one way to wait on a pipe with a time limit on every system.
-        threading.Thread(target=self._converse, args=(requests, replies), daemon=True).start()
+        self.unread = bytearray()
 
     def ask(self, request: Request, seconds: float) -> Reply:
         if self.pid is None:
             self.pid = self._greeting()
         self.place, self.importing = None, False
-        self.outbox.put(pickle.dumps(request))
+        self.pipes.send(request.pickled)
         try:
-            return self._wait(self.pid, seconds)
+            return self._reply(seconds)
         except Lost as lost:
             lost.place = self.place
             raise
 
     def close(self) -> None:
-        self.outbox.put(None)
         self.end(self.pid)
+        self.pipes.close()
 
     def _greeting(self) -> int:
         """This comes before any student code, so a failure here is never the student's."""
-        greeting: object = None
-        with suppress(queue.Empty):
-            greeting = self.inbox.get(timeout=START_SECONDS)
-        if isinstance(greeting, dict) and "pid" in greeting:
+        greeting: Reply = {}
+        with suppress(Lost):
+            greeting = self._reply(START_SECONDS)
+        if "pid" in greeting:
             return int(greeting["pid"])
-        detail = greeting["fault"] if isinstance(greeting, dict) else "is NumPy installed?"
+        detail = greeting.get("fault", "is NumPy installed?")
         raise GraderFault(f"Python could not be started to run the answers: {detail}")
 
-    def _wait(self, pid: int, seconds: float) -> Reply:
-        meter = None
-        while True:
+    def _reply(self, seconds: float) -> Reply:
+        for line in islice(self._lines(seconds), MAX_NOTES):
             try:
-                reply = self.inbox.get(timeout=TICK)
-            except queue.Empty:
-                meter = meter or _Meter(pid)
-                spent = meter.spent()
-                if self.importing and self.import_seconds > 0:
-                    self.import_seconds -= spent
-                elif (seconds := seconds - spent) < 0:
-                    raise Lost("timeout") from None
-                continue
-            if isinstance(reply, Lost):
-                raise reply
-            return reply
-
-    def _converse(self, requests: IO[bytes], replies: IO[bytes]) -> None:
-        try:
-            with replies, requests:
-                self.inbox.put(self._read_reply(replies))
-                while (request := self.outbox.get()) is not None:
-                    requests.write(request)
-                    requests.flush()
-                    self.inbox.put(self._read_reply(replies))
-        except (OSError, EOFError):
-            self.inbox.put(Lost("ended"))
-        except (ValueError, RecursionError):
-            self.inbox.put(Lost("garbled"))
-
-    def _read_reply(self, replies: IO[bytes]) -> Reply:
-        room = MAX_REPLY_BYTES
-        for _ in range(MAX_NOTES):
-            line = replies.readline(room)
-            room -= len(line)
-            if not line:
-                raise EOFError
-            reply = json.loads(line)
+                reply = json.loads(line)
+            except (ValueError, RecursionError):
+                break
             if not isinstance(reply, dict):
                 break
             if "note" not in reply:
                 return reply
             self.importing = reply["note"] == "importing"
             self.place = reply.get("place", self.place)
-        raise ValueError("not a reply")
+        raise Lost("garbled")
+
+    def _lines(self, seconds: float) -> Iterator[bytearray]:
+        """What the worker says, for as long as it keeps within its limits."""
+        meter, room, searched = None, MAX_REPLY_BYTES, 0
+        next_reading = time.monotonic() + TICK
+        while room > 0:
+            if length := self.unread.find(b"\n", searched) + 1:
+                line, searched = self.unread[:length], 0
+                del self.unread[:length]
+                yield line
+            elif (wait := next_reading - time.monotonic()) > 0:
+                searched = len(self.unread)
+                if (data := self.pipes.receive(wait)) == b"":
+                    raise Lost("ended")
+                self.unread += data or b""
+                room -= len(data or b"")
+            else:
+                meter = meter or _Meter(self.pid)
+                spent = meter.spent()
+                next_reading = time.monotonic() + TICK
+                if self.importing and self.import_seconds > 0:
+                    self.import_seconds -= spent
+                elif (seconds := seconds - spent) < 0:
+                    raise Lost("timeout")
 
 
 class _Meter:
@@ -131,15 +116,17 @@ class _Meter:
     # Windows and macOS do not say whether a process sleeps, so all idle time counts a little.
     IDLE_SHARE = 0.05
 
-    def __init__(self, pid: int) -> None:
+    def __init__(self, pid: int | None) -> None:
+        """With no process to watch, all the time that passes is charged."""
         import psutil
 
         self.gone = psutil.Error
         self.process: Any = None
         self.wall, self.cpu = time.monotonic(), 0.0
-        with suppress(psutil.Error):
-            self.process = psutil.Process(pid)
-            self.cpu = sum(self.process.cpu_times()[:2])
+        if pid:
+            with suppress(psutil.Error):
+                self.process = psutil.Process(pid)
+                self.cpu = sum(self.process.cpu_times()[:2])
 
     def spent(self) -> float:
         """The seconds to charge since the last reading."""

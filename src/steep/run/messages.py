@@ -4,7 +4,9 @@ Requests are pickled, since the worker may trust them. Replies are lines of JSON
 may not. No request holds an expected value.
 """
 
+import pickle
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 Reply = dict[str, Any]
@@ -31,10 +33,17 @@ class Setup:
     replaced: frozenset[tuple[str, str]] = frozenset()  # functions to take from the reference
 
 
+class _Request:
+    @cached_property
+    def pickled(self) -> bytes:
+        """Kept, since a whole class is asked the same things."""
+        return pickle.dumps(self)
+
+
 @dataclass(frozen=True)
-class Load:
+class Load(_Request):
     module: str
-    setup: Setup | None  # sent with a worker's first request
+    setup: Setup | None  # given when the worker should start over with this code
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,7 @@ class Invocation:
 
 
 @dataclass(frozen=True)
-class Calls:
+class Calls(_Request):
     module: str
     function: str
     invocations: list[Invocation]
@@ -53,7 +62,7 @@ class Calls:
 
 
 @dataclass(frozen=True)
-class Variants:
+class Variants(_Request):
     """The same calls on edited definitions of the function, for as many as there is time."""
 
     calls: Calls

@@ -1,7 +1,7 @@
 """What came of one call, read with suspicion from a worker's reply."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from steep.run.plain import decode
 
@@ -27,8 +27,7 @@ class Crash:
     variables: dict[str, Variable] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     value: Any = None
     crash: Crash | None = None
     printed: str = ""
@@ -51,6 +50,8 @@ def read_crash(data: Any) -> Crash:
 
 
 def read_outcome(data: Any) -> Outcome:
+    if data.keys() == {"value"}:
+        return Outcome(decode(data["value"]))
     used = data.get("ready_made")
     return Outcome(
         value=decode(data.get("value")),

@@ -22,6 +22,8 @@ class Description:
 
 def encode(value: Any) -> Any:
     """Plain data in the form that JSON can hold."""
+    if type(value) is float:
+        return value
     if isinstance(value, np.ndarray):
         return {"array": value.ravel().tolist(), "shape": list(value.shape)}
     if isinstance(value, np.generic):
@@ -39,6 +41,8 @@ def encode(value: Any) -> Any:
 
 def decode(data: Any, depth: int = 0) -> Any:
     """The reverse of `encode`. Malformed data raises one of MALFORMED."""
+    if type(data) is float:
+        return data
     if depth > 40:
         raise ValueError("nested too deeply")
     if isinstance(data, list):

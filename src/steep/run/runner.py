@@ -21,7 +21,6 @@ from steep.run.plain import Description, encode
 from steep.run.tracing import Overtime, Tracer
 
 MAX_PRINTED = 1_000
-TRACED_CALLS = 3  # tracing doubles the time of a call, and a ready-made answer shows at once
 
 
 class _Printed(io.TextIOBase):
@@ -42,6 +41,8 @@ class _Printed(io.TextIOBase):
 
 
 def _invoke(function: Callable[..., Any], values: dict[str, Any], positional: int) -> Any:
+    if positional == len(values):
+        return function(*values.values())
     items = list(values.items())
     return function(*[value for _, value in items[:positional]], **dict(items[positional:]))
 
@@ -51,6 +52,7 @@ class Runner:
         self.notify = notify
         self.problems: list[Reply] = []
         self.place: tuple[str, int] | None = None
+        self.loaders: list[Loader] = []
 
     def answer(self, request: Request, seconds: float | None = None) -> Reply:
         """Raises Overtime after `seconds`, if they are given."""
@@ -73,7 +75,13 @@ class Runner:
         problems, self.problems = self.problems, []
         return {"problems": problems, "printed": printed.text}
 
+    def forget(self) -> None:
+        """Leave nothing of the submission in `sys.modules`."""
+        while self.loaders:
+            self.loaders.pop().forget()
+
     def _set_up(self, setup: Setup) -> None:
+        self.forget()
         files = {f"{module}.py" for module in setup.program.statements}
         self.tracer = Tracer(files, _invoke.__code__)
         reference = Loader(setup.reference or setup.program, self._run_statement, self._importing)
@@ -83,6 +91,7 @@ class Runner:
             return {name: getattr(reference.load(module), name) for name in names}
 
         self.loader = Loader(setup.program, self._run_statement, self._importing, stand_ins)
+        self.loaders = [self.loader, reference]
 
     def _run_statement(self, module: str, statement: Statement, namespace: dict[str, Any]) -> None:
         outer, self.place = self.place, (module, statement.line)
@@ -122,12 +131,14 @@ class Runner:
                 with self._importing():
                     importlib.import_module(library)
         outcomes = []
-        for number, invocation in enumerate(request.invocations):
+        forbidden = self.tracer.within_reach(function, request.forbidden)
+        cleanup = ExitStack()
+        for invocation in request.invocations:
             printed.text = ""
-            forbidden = request.forbidden if number < TRACED_CALLS else ()
-            with ExitStack() as cleanup:
-                outcome = self._call(function, invocation, forbidden, cleanup)
-            outcomes.append(outcome | {"printed": printed.text})
+            with cleanup:
+                outcomes.append(self._call(function, invocation, forbidden, cleanup))
+            if printed.text:
+                outcomes[-1]["printed"] = printed.text
         return {"outcomes": outcomes}
 
     def _try_variants(self, request: Variants) -> Reply:
@@ -152,26 +163,29 @@ class Runner:
     def _call(
         self, function: Any, invocation: Invocation, forbidden: tuple[str, ...], cleanup: ExitStack
     ) -> Reply:
-        given = invocation.arguments
-        values = {name: arguments.build(value, cleanup) for name, value in given.items()}
-        axes = [values[name] for name in given if _is_axes(given[name])]
-        probe = arguments.build(invocation.probe, cleanup)
+        given = arguments.Arguments(invocation.arguments, cleanup)
+        probe = None if invocation.probe is None else arguments.build(invocation.probe, cleanup)
         try:
             with self.tracer.watching(forbidden):
-                result = _invoke(function, values, invocation.positional)
+                result = _invoke(function, given.values, invocation.positional)
                 # A generator does its work only now.
-                value = None if axes else describe(result, probe)
-            if axes:
+                value = None if given.axes else describe(result, probe)
+            if given.axes:
                 from steep.run.canvas import describe_drawing
 
-                value = describe_drawing(axes[0])
-            outcome = {"value": encode(value), "container": container_of(result)}
+                value = describe_drawing(given.axes)
+            outcome = {"value": encode(value)}
+            if container := container_of(result):
+                outcome["container"] = container
         except (Overtime, KeyboardInterrupt):
             raise
         except BaseException as error:
             outcome = {"crash": self._crash(error)}
-        changed = [n for n in given if arguments.was_changed(given[n], values[n], cleanup)]
-        return outcome | {"changed": changed, "ready_made": self.tracer.ready_made}
+        if changed := given.changed():
+            outcome["changed"] = changed
+        if self.tracer.ready_made:
+            outcome["ready_made"] = self.tracer.ready_made
+        return outcome
 
     def _crash(self, error: BaseException) -> Reply:
         frames = [
@@ -195,10 +209,6 @@ class Runner:
             "frames": [[*place, function] for place, function in list(places.items())[-3:]],
             "variables": {str(name): _summary(value) for name, value in variables},
         }
-
-
-def _is_axes(value: object) -> bool:
-    return isinstance(value, Description) and value.kind == "axes"
 
 
 def _summary(value: Any) -> list[Any]:

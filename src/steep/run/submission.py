@@ -31,22 +31,21 @@ def program_of(course: Course, sources: Mapping[str, Source]) -> Program:
 
 
 class Submission:
-    def __init__(
-        self,
-        course: Course,
-        launcher: Launcher,
-        texts: Mapping[str, str],
-        stand_ins: StandIns | None = None,
-    ) -> None:
+    def __init__(self, course: Course, launcher: Launcher, texts: Mapping[str, str]) -> None:
         self.launcher = launcher
         self.sources = {module: read_source(module, text) for module, text in texts.items()}
         self.problems: dict[Place, Crash | Lost] = {}  # of top-level statements
         self._setup = Setup(program_of(course, self.sources))
-        if stand_ins:
-            self._setup = Setup(self._setup.program, stand_ins.reference, stand_ins.replaced)
+        self.stand_ins: StandIns | None = None
         self._link: Link | None = None
         self._loaded: set[str] = set()
         self._hangs = 0
+
+    def use(self, stand_ins: StandIns) -> None:
+        """Later calls load the code afresh, with these in place of the student's functions."""
+        if stand_ins is not self.stand_ins:
+            self.stand_ins, self._loaded = stand_ins, set()
+            self._setup = Setup(self._setup.program, stand_ins.reference, stand_ins.replaced)
 
     def call(self, calls: Calls, seconds: float) -> list[Outcome] | None:
         """One outcome for each invocation, or None if there is no such function. Raises Lost."""
@@ -80,9 +79,9 @@ class Submission:
         self._link, self._loaded = None, set()
 
     def _ask(self, module: str, request: Request, seconds: float) -> Reply:
-        load = Load(module, None if self._link else self._setup)
         self._link = self._link or self.launcher.start()
         if module not in self._loaded:
+            load = Load(module, None if self._loaded else self._setup)
             for problem in self._link.ask(load, LOAD_SECONDS)["problems"][:MAX_PROBLEMS]:
                 self.problems[read_place(*problem["place"])] = read_crash(problem["crash"])
             self._loaded.add(module)

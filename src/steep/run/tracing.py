@@ -3,9 +3,13 @@
 import sys
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from types import CodeType, FrameType
 from typing import Any
+
+from steep.run.reach import is_plain
+
+_UNWATCHED = nullcontext()
 
 
 class Overtime(BaseException):
@@ -24,13 +28,20 @@ class Tracer:
         self.deadline: float | None = None
         self._lines = 0
 
-    @contextmanager
-    def watching(self, forbidden: Collection[str] = ()) -> Iterator[None]:
+    def within_reach(self, function: object, forbidden: tuple[str, ...]) -> tuple[str, ...]:
+        """Tracing makes a call several times slower, so plain arithmetic is spared it."""
+        plain = not forbidden or is_plain(function, self.student_files, forbidden)
+        return () if plain else forbidden
+
+    def watching(self, forbidden: Collection[str] = ()) -> AbstractContextManager[None]:
         self.ready_made = None
+        return self._tracing(forbidden) if forbidden or self.deadline is not None else _UNWATCHED
+
+    @contextmanager
+    def _tracing(self, forbidden: Collection[str]) -> Iterator[None]:
         self.forbidden = [(f"{r.partition(':')[0]}.", r.partition(":")[2]) for r in forbidden]
         previous = sys.gettrace()
-        if forbidden or self.deadline is not None:
-            sys.settrace(self._on_call)
+        sys.settrace(self._on_call)
         try:
             yield
         finally:

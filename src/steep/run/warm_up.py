@@ -55,7 +55,6 @@ def warm_up() -> None:
     _rehearse()
     canvas.stock_up(SPARE_AXES)
     # The collector would otherwise touch, and so copy, every page in each child.
-    gc.collect()
     gc.freeze()
     gc.enable()
     _use_huge_pages()
