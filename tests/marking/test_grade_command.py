@@ -242,14 +242,40 @@ def test_a_regrade_marks_what_changed_and_keeps_the_instructors_word(clone):
         clone, *GRADE, status=2
     )
 
-    with (clone / "graders/test_ex02_cost.py").open("a") as grader:
-        grader.write("\n\ndef test_mse(task):\n    1 / 0\n")
-    assert "A fault in the course's checks" in steep(clone, *GRADE, status=2)
-    assert {(row["status"], row["score"]) for row in grades(clone).values()} == {
-        ("could not be marked", "")
-    }
     assert {name: (clone / "out" / name).read_text() for name in sheets} == sheets
     assert "its own --out" in steep(clone, *GRADE, "--unit", "coffee", status=2)
+
+
+def results(clone):
+    files = (path for path in (clone / "out").rglob("*") if path.is_file())
+    return {path: path.read_bytes() for path in files if ".steep" not in path.parts}
+
+
+def test_a_fault_in_the_checks_erases_no_earlier_mark(clone):
+    lay_out(clone / "class", tea_files("ann/") | tea_files("gone/") | {"bo/essay.pdf": ""})
+    lay_out(
+        clone, {"export.csv": "Student,ID,SIS Login ID,Tea (8)\nPoints Possible,,,10\nA,1,ann,"}
+    )
+    again = (*GRADE, "--gradebook", "export.csv")
+    steep(clone, *again)
+    before = results(clone)
+
+    with (clone / "graders/test_ex02_cost.py").open("a") as grader:
+        grader.write("\n\ndef test_mse(task):\n    1 / 0\n")
+    shutil.rmtree(clone / "class/gone")
+    lay_out(clone / "class", tea_files("bo/") | {"new/essay.pdf": ""})
+    said = steep(clone, *again, status=2)
+    assert "ZeroDivisionError" in said
+    assert "erased the marks of ann.\nNo result was updated" in said
+    assert "Class report" not in said
+    assert results(clone) == before
+
+    # With no mark to lose, the others' results are written, and the fault is no zero.
+    lay_out(clone / "out", {"overrides.csv": "student,task,score\nann,total,7\n"})
+    assert "left 1 without a mark" in steep(clone, *again, status=2)
+    rows = grades(clone)
+    assert (rows["ann"]["score"], rows["bo"]["score"]) == ("7", "")
+    assert "A fault in the course's checks" in rows["ann"]["needs_a_look"]
 
 
 def test_a_moodle_draft_is_flagged_and_its_participant_can_be_overridden(clone):
@@ -285,14 +311,17 @@ def lay_out_slow_class(clone):
     lay_out(clone / "class", files)
 
 
+def wait_for_a_mark(clone):
+    wait_until(lambda: any((clone / "out/.steep/reports").glob("[!.]*")))
+
+
 def test_a_killed_run_leaves_no_process_and_carries_on(clone):
     lay_out_slow_class(clone)
     with subprocess.Popen(command(*GRADE), cwd=clone, stderr=subprocess.DEVNULL) as run:
-        wait_until((clone / "out/feedback/ann.html").exists)
+        wait_for_a_mark(clone)
         helpers = psutil.Process(run.pid).children(recursive=True)
         run.kill()
     wait_until(lambda: all(map(is_gone, helpers)))
-    assert json.loads((clone / "out/reports/ann.json").read_text())["score"] == FULL_MARKS
     assert "unchanged" in steep(clone, *GRADE)
     assert [row["cost.mse"] for row in grades(clone).values()] == ["2", "0", "0"]
 
@@ -300,7 +329,7 @@ def test_a_killed_run_leaves_no_process_and_carries_on(clone):
 def test_a_marking_process_that_dies_costs_nobody_a_mark(clone):
     lay_out_slow_class(clone)
     with subprocess.Popen(command(*GRADE), cwd=clone) as run:
-        wait_until((clone / "out/feedback/ann.html").exists)
+        wait_for_a_mark(clone)
         next(child for child in psutil.Process(run.pid).children() if child.children()).kill()
     assert run.returncode == 0
     assert [row["cost.mse"] for row in grades(clone).values()] == ["2", "0", "0"]

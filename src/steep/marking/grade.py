@@ -25,7 +25,7 @@ from steep.marking.sheets.gradebook import Gradebook, read_gradebook
 from steep.marking.sheets.matching import enrol, fill
 from steep.marking.station import Setup
 from steep.marking.tally import Tally
-from steep.marking.text import file_stems, listing, number
+from steep.marking.text import file_stems, listing, number, one_line
 from steep.marking.views.grades import grades_csv
 from steep.marking.views.pages import class_page, feedback_page
 from steep.marking.views.progress import with_progress
@@ -74,8 +74,8 @@ def grade(course: Course, options: Options) -> None:
             Work(student, _answers(course, student.submission), adjustments.of[student.id])
             for student in students
         )
-        faults = 0
-        with closing(batch.mark(class_work)) as marked:
+        faults: dict[str, str] = {}  # by the student whom each left without a mark
+        with output.all_or_nothing(), closing(batch.mark(class_work)) as marked:
             for work, marks in with_progress(marked, len(students), "Marking"):
                 result = settle(course, units, work, marks)
                 stem = stems[result.student]
@@ -85,19 +85,33 @@ def grade(course: Course, options: Options) -> None:
                 )
                 output.write(output.feedback / f"{stem}.html", page)
                 tally.add(result)
-                faults += isinstance(marks, str)
+                if isinstance(marks, str) and result.score is None:
+                    faults[result.student] = marks
+            _refuse_to_lose_marks(faults, stems, output)
+            tally.notes += _loose_ends(download, tally)
+            tally.notes += _write_gradebook(book, students, tally, output)
+            output.write(output.grades, grades_csv(tally))
+            output.write(output.index, class_page(course, tally, stems))
 
-    tally.notes += _loose_ends(download, tally)
-    tally.notes += _write_gradebook(book, students, tally, output)
     output.keep_only(set(stems.values()))
-    output.write(output.grades, grades_csv(tally))
     output.remember(adjustments.given)
-    output.write(output.index, class_page(course, tally, stems))
     print(summary(tally, batch.reused, output.index))
     if faults:
         raise SteepError(
-            f"A fault in the course's checks left {faults} without a mark. Try steep verify, "
+            f"A fault in the course's checks left {len(faults)} without a mark. Try steep verify, "
             "then run this command again."
+        )
+
+
+def _refuse_to_lose_marks(faults: dict[str, str], stems: dict[str, str], output: Output) -> None:
+    if losers := sorted(student for student in faults if output.has_mark(stems[student])):
+        raise SteepError(
+            f"A fault in the course's checks stopped this run: {one_line(faults[losers[0]])}\n"
+            f"It would have erased the marks of {listing(losers)}.\n"
+            f"No result was updated: {output.folder} still holds those of the earlier run, "
+            "without any change that you have made since.\n"
+            "Try steep verify, or give each of them a total in overrides.csv. "
+            "Then run this command again."
         )
 
 

@@ -1,7 +1,8 @@
-"""The output folder. Every file in it is replaced whole or not at all."""
+"""The output folder. A run's results enter it together at the end, or not at all."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from steep.course.layout import STATE, state_folder
@@ -27,6 +28,7 @@ class Output:
         self.cache = folder / STATE / "reports"
         self._record = folder / STATE / "marking.json"
         self._scores = folder / STATE / "overrides.json"
+        self._drafts: dict[Path, Path] = {}  # by the file that each will replace
 
     def check_free_for(self, units: Sequence[Unit]) -> None:
         """Refuse to write over someone's own files, or over another assignment's marks."""
@@ -46,7 +48,7 @@ class Output:
         self.folder.mkdir(parents=True, exist_ok=True)
         state_folder(self.folder)
         record = {"format": FORMAT, "units": [unit.name for unit in units]}
-        self.write(self._record, json.dumps(record))
+        write_whole(self._record, json.dumps(record))
         for folder in (self.folder, self.reports, self.feedback, self.cache):
             for draft in folder.glob(".*.part"):  # left by a run that was killed
                 draft.unlink()
@@ -73,13 +75,34 @@ class Output:
             )
 
     def remember(self, scores: dict[str, float]) -> None:
-        self.write(self._scores, json.dumps(scores))
+        write_whole(self._scores, json.dumps(scores))
+
+    def has_mark(self, stem: str) -> bool:
+        """Whether an earlier run gave this student a score."""
+        try:
+            return json.loads((self.reports / f"{stem}.json").read_bytes())["score"] is not None
+        except (FileNotFoundError, ValueError):
+            return False
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """What is written inside takes effect only if the block ends without an error."""
+        self.reports.mkdir(exist_ok=True)
+        self.feedback.mkdir(exist_ok=True)
+        try:
+            yield
+            for path, draft in self._drafts.items():
+                draft.replace(path)
+        finally:
+            for draft in self._drafts.values():
+                draft.unlink(missing_ok=True)
 
     def write(self, path: Path, text: str) -> None:
         """An unchanged file keeps its date, which shows whose feedback to send again."""
         content = text.encode(errors="replace")
         if not path.exists() or path.read_bytes() != content:
-            write_whole(path, content)
+            self._drafts[path] = path.with_name(f".{path.name}.part")
+            self._drafts[path].write_bytes(content)
 
     def keep_only(self, stems: Collection[str]) -> None:
         """Remove the results of students who are no longer in the class."""
