@@ -22,6 +22,7 @@ class Result:
     submitted: datetime | None = None
     files: dict[str, str] = field(default_factory=dict)
     overridden: list[str] = field(default_factory=list)
+    absent_with_a_total: bool = False  # did not submit, and is "marked" by an override alone
     comments: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # safe to show to the student
     review: list[str] = field(default_factory=list)  # why the instructor should look

@@ -77,6 +77,7 @@ def _add_marks(result: Result, report: Report, adjustment: Adjustment) -> None:
 
 def _override_total(result: Result, adjustment: Adjustment) -> None:
     if TOTAL in adjustment.scores:
+        result.absent_with_a_total = result.standing == "did not submit"
         result.standing, result.score = "marked", adjustment.scores[TOTAL]
         result.overridden.append(TOTAL)
         result.late_penalty = 0.0

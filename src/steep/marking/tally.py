@@ -1,15 +1,19 @@
 """The class as a whole, added up one result at a time."""
 
+import re
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from steep.course.model import Unit
 from steep.marking.result import Result, Standing
 from steep.report.record import Report, Status
 
 BANDS = 10
+_SENTENCE_END = re.compile(r"(?<=[.?]) (?=[A-Z`])")
+_OWN_LINE = re.compile(r"\b[Ll]ine \d")
 
 
 @dataclass(frozen=True)
@@ -24,11 +28,15 @@ class Mistake:
     task: str
     id: str
     students: list[str] = field(default_factory=list)
-    causes: Counter[str] = field(default_factory=Counter)
+    causes: set[str] = field(default_factory=set)
 
     @property
     def cause(self) -> str:
-        return max(sorted(self.causes), key=self.causes.__getitem__)
+        """The opening sentences that all of them were told, or else the mistake's id in words."""
+        by_place = map(set, zip(*map(_SENTENCE_END.split, self.causes), strict=False))
+        shared = (one.pop() for one in takewhile(lambda one: len(one) == 1, by_place))
+        general = takewhile(lambda sentence: not _OWN_LINE.search(sentence), shared)
+        return " ".join(general) or f"{self.id.replace('-', ' ').capitalize()}."
 
 
 @dataclass
@@ -52,7 +60,7 @@ class Tally:
                 key = (task.id, task.mistake)
                 mistake = self._mistakes.setdefault(key, Mistake(*key))
                 mistake.students.append(result.student)
-                mistake.causes[task.cause or task.mistake] += 1
+                mistake.causes.add(task.cause or "")
 
     @property
     def rows(self) -> list[Row]:
@@ -63,6 +71,10 @@ class Tally:
         """Those without a mark come first."""
         flagged = [row.result for row in self.rows if row.result.review]
         return sorted(flagged, key=lambda result: result.score is not None)
+
+    @property
+    def absent_with_a_total(self) -> list[Result]:
+        return [row.result for row in self.rows if row.result.absent_with_a_total]
 
     @property
     def mistakes(self) -> list[Mistake]:

@@ -20,6 +20,8 @@ def summary(tally: Tally, reused: int, index: Path) -> str:
     for standing in ("did not submit", "could not be marked"):
         if names := [_who(row.result) for row in rows if row.result.standing == standing]:
             lines.append(f"{standing.capitalize()} ({len(names)}): {listing(names)}")
+    if names := list(map(_who, tally.absent_with_a_total)):
+        lines.append(f"Did not submit, but given a total ({len(names)}): {listing(names)}")
     if tally.mistakes:
         lines += ["", "Commonest mistakes"]
         for mistake in tally.mistakes[:_MISTAKES]:
