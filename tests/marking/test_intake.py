@@ -3,18 +3,22 @@ import os
 import stat
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from marking_kit import COURSE, RIGHT, STUBS, lay_out, tea_files, zipped
+from marking_kit import COURSE, RIGHT, STUBS, TEA, lay_out, tea_files, zipped
 
+from steep.course.stubs import PLACEHOLDER
 from steep.errors import SteepError
 from steep.marking.intake import walk
 from steep.marking.intake.answers import read_answers, read_submission
 from steep.marking.intake.layouts import open_download
 from steep.marking.scope import units_handed_in
 from steep.marking.text import as_cell, file_stems
+from steep.student.submit import write_zip
+from steep.student.work import read_work
 from support import SWEEP
 
 COST = RIGHT["ex02_cost"]
@@ -317,3 +321,37 @@ def test_any_student_has_a_safe_file_name_and_cell(students):
         assert len(stem.encode()) < 200
         cells = as_cell(student).split(";")
         assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in cells)
+
+
+def cost_version(*bodies):
+    """The cost module with these bodies, in order, and stubs for the rest."""
+    text = STUBS["ex02_cost"]
+    for body in bodies:
+        text = text.replace(PLACEHOLDER, body.replace(PLACEHOLDER, "\0"), 1)
+    return text.replace("\0", PLACEHOLDER)
+
+
+BODIES = [PLACEHOLDER, "    pass", "    return 1", "    return (", f"    return 2\n{PLACEHOLDER}"]
+FILENAMES = ["ex02_cost.py", "tea.ipynb", "tea (1).ipynb", "tea (2).ipynb", "A.IPYNB", "._a.ipynb"]
+
+
+@fuzz
+@given(st.dictionaries(st.sampled_from(FILENAMES), st.lists(st.sampled_from(BODIES), max_size=3)))
+def test_check_submit_and_grade_take_the_same_file(tmp_path_factory, bodies):
+    files = {"course.toml": "", "backups/ex02_cost.py.2027-02-03.1.txt": COST}
+    for name, own in ({"ex02_cost.py": []} | bodies).items():
+        # Signed, so that equal answers can still be told apart.
+        text = cost_version(*own).replace("def mse(", f"def mse(  # {name}\n")
+        cells = json.dumps({"cells": [{"cell_type": "code", "source": text}]})
+        files[f"exercises/{name}"] = text if name.endswith(".py") else cells
+    root = lay_out(tmp_path_factory.mktemp("workspace"), files)
+    checked = read_work(COURSE, root / "exercises")["ex02_cost"]
+    assert read_submission(root, COURSE).sources["ex02_cost"] == checked
+    handed_in = write_zip(replace(COURSE, root=root), [TEA])
+    assert read_submission(handed_in, COURSE).sources["ex02_cost"] == checked
+
+
+def test_a_placeholder_left_below_an_answer_does_not_hide_it(pack):
+    further = cost_version(*[f"    return 2\n{PLACEHOLDER}"] * 3)
+    files = {"a/ex02_cost.py": cost_version("    return 1", "    pass"), "b/ex02_cost.py": further}
+    assert read_submission(pack(files), COURSE).sources == {"ex02_cost": further}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from steep.course.model import Course, Unit
 from steep.errors import SteepError
 from steep.marking.intake.answers import Answers
-from steep.marking.intake.recognise import is_started
+from steep.student.versions import is_started
 
 WORKING_AHEAD = 0.1  # a unit that no more of the class than this has touched was not set
 CLEARLY_SET = 0.5

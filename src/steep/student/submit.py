@@ -9,7 +9,8 @@ from steep.course import layout
 from steep.course.model import Course, Unit
 from steep.errors import SteepError
 from steep.files import write_whole
-from steep.student.work import answer_files, read_work, tasks_started
+from steep.student.versions import tasks_started
+from steep.student.work import answer_files, read_work
 
 
 def started_units(course: Course, units: Sequence[Unit]) -> list[Unit]:
@@ -18,7 +19,7 @@ def started_units(course: Course, units: Sequence[Unit]) -> list[Unit]:
     started = [
         unit
         for unit in units
-        if any(tasks_started(module, sources.get(module.name, "")) for module in unit.modules)
+        if any(tasks_started(sources.get(module.name, ""), module) for module in unit.modules)
     ]
     if not started:
         names = ", ".join(unit.name for unit in units)

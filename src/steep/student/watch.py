@@ -99,7 +99,7 @@ def _draw(console: Console, course: Course, checked: Checked) -> None:
 
 def _stamps(course: Course, place: Path) -> list[tuple[Path, int, int]]:
     stamps = []
-    with suppress(OSError):
+    with suppress(OSError, SteepError):  # the next check will say what is missing
         for path in answer_files(course, place):
             status = path.stat()
             stamps.append((path, status.st_mtime_ns, status.st_size))

@@ -1,35 +1,42 @@
 """Finding a student's answers: exercise files, or notebooks."""
 
+from collections import defaultdict
 from pathlib import Path
 
-from steep.course.answers import read_folder
-from steep.course.model import Course, Module
-from steep.judge.diagnosis.reading import is_untouched
-from steep.run.source import read_source
+from steep.course.model import Course
+from steep.errors import SteepError
+from steep.files import read_text
+from steep.student.versions import Version, choose
 
 
 def answer_files(course: Course, place: Path) -> list[Path]:
-    if not place.is_dir():
+    if place.is_file() and _is_notebook(place):
         return [place]
+    if not place.is_dir():
+        raise SteepError(f"There is no folder {place}.")
     names = {module.filename.lower() for module in course.modules}
-    return sorted(p for p in place.iterdir() if p.name.lower() in names or p.suffix == ".ipynb")
+    visible = (path for path in place.glob("[!.]*") if path.is_file())
+    return sorted(path for path in visible if path.name.lower() in names or _is_notebook(path))
 
 
 def read_work(course: Course, place: Path) -> dict[str, str]:
-    """From a folder or a notebook. Of two versions of a module, the one further on is taken."""
-    is_notebook = place.suffix == ".ipynb" and place.is_file()
-    sources = {} if is_notebook else read_folder(course, place)
-    for path in (path for path in answer_files(course, place) if path.suffix == ".ipynb"):
+    """From a folder or a notebook. Of two versions of a module, the one that would be marked."""
+    versions, folders = defaultdict(list), (place.resolve().name,)
+    for path in answer_files(course, place):
+        sources = _sources_in(course, path)
+        for module in (module for module in course.modules if module.name in sources):
+            versions[module.name].append(Version(module, sources[module.name], folders, path.name))
+    return {name: choose(found).source for name, found in versions.items()}
+
+
+def _sources_in(course: Course, path: Path) -> dict[str, str]:
+    if _is_notebook(path):
         from steep.notebook.read import read_notebook
 
-        cells = read_notebook(path.read_bytes(), course, path.name)
-        for module in (module for module in course.modules if module.name in cells):
-            versions = [texts[module.name] for texts in (sources, cells) if module.name in texts]
-            sources[module.name] = max(versions, key=lambda text: tasks_started(module, text))
-    return sources
+        return read_notebook(path.read_bytes(), course, path.name)
+    named = (module for module in course.modules if module.filename.lower() == path.name.lower())
+    return {module.name: read_text(path) for module in named}
 
 
-def tasks_started(module: Module, text: str) -> int:
-    source = read_source(module.name, text)
-    functions = [(source.function(t.name), source.broken_function(t.name)) for t in module.tasks]
-    return sum(bool(broken or (code and not is_untouched(code))) for code, broken in functions)
+def _is_notebook(path: Path) -> bool:
+    return path.suffix.lower() == ".ipynb"

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from steep.course import layout
 from steep.course.model import Course, Module, short_name
 from steep.errors import SteepError
 from steep.files import decode
@@ -16,6 +15,7 @@ from steep.marking.intake.walk import File, Walk
 from steep.marking.text import listing, one_line
 from steep.notebook.read import MAX_BYTES as MAX_NOTEBOOK_BYTES
 from steep.notebook.read import read_notebook
+from steep.student.versions import Version, choose, is_started
 
 MAX_CODE_BYTES = 1 * MB
 MAX_READ_BYTES = 200 * MB  # all of a submission's code and notebooks together
@@ -44,33 +44,6 @@ class Answers:
         return list(dict.fromkeys(one_line(text) for name, text in self.doubts if name in wanted))
 
 
-@dataclass(frozen=True)
-class _Candidate:
-    module: Module
-    file: File
-    source: str
-    by_content: bool = False  # its name does not say which exercise it is
-
-    @property
-    def started(self) -> bool:
-        return recognise.is_started(self.source, self.module)
-
-    @property
-    def rank(self) -> tuple[int, ...]:
-        name, folders = self.file.entry.name, self.file.folders
-        in_place = folders[-1:] == (layout.EXERCISES.name,)
-        defined = recognise.count_defined(self.source, self.module)
-        return (
-            self.started,
-            not self.by_content,
-            defined - self.source.count("raise NotImplementedError"),
-            in_place and name == self.module.filename,  # the one that `steep check` ran
-            -len(folders),
-            *map(recognise.copy_number, (*folders, name)),
-            name == self.module.filename,
-        )
-
-
 def read_submission(path: Path, course: Course) -> Answers:
     """The answers in one student's folder, zip or notebook."""
     entry = from_disk(path.resolve())
@@ -87,7 +60,7 @@ def read_answers(entries: Sequence[Entry], course: Course) -> Answers:
     except Refused as refusal:
         return Answers(refused=one_line(str(refusal)))
     answers.doubts += [(None, reason) for reason in walk.passed_over]
-    started = (recognise.is_started(answers.sources.get(m.name, ""), m) for m in course.modules)
+    started = (is_started(answers.sources.get(m.name, ""), m) for m in course.modules)
     if answers.doubts and not any(started):  # the work may be in what was left: that is no zero
         return Answers(refused=" ".join(["No answer was found.", *answers.problems[:_MOST_CAUSES]]))
     if files and not answers.sources:
@@ -109,8 +82,8 @@ def _pick(files: list[File], course: Course) -> Answers:
     for name, candidates in by_module.items():
         chosen = _choose(candidates, answers)
         answers.sources[name] = chosen.source
-        answers.files[name] = one_line(chosen.file.path)
-        if stamp := stamps.get(chosen.file.folders[:1]) or stamps.get(()):
+        answers.files[name] = one_line(chosen.path)
+        if stamp := stamps.get(chosen.folders[:1]) or stamps.get(()):
             answers.timestamps[name] = decode(stamp.read()).strip()
     return answers
 
@@ -127,7 +100,7 @@ def _is_timestamp(file: File) -> bool:
     return entry.name == TIMESTAMP and small_file and not file.zipped
 
 
-def _candidates(file: File, course: Course, answers: Answers) -> Iterator[_Candidate]:
+def _candidates(file: File, course: Course, answers: Answers) -> Iterator[Version]:
     entry = file.entry
     limit = MAX_NOTEBOOK_BYTES if recognise.is_notebook(entry.name) else MAX_CODE_BYTES
     if entry.size > limit:
@@ -143,37 +116,37 @@ def _candidates(file: File, course: Course, answers: Answers) -> Iterator[_Candi
             return
         if not sources:
             answers.doubts.append((None, f"Not marked: {file.path} matches no exercise."))
-        yield from (
-            _Candidate(m, file, sources[m.name]) for m in course.modules if m.name in sources
-        )
+        yield from (_version(m, file, sources[m.name]) for m in course.modules if m.name in sources)
     else:
         yield from _code_candidates(file, course, answers)
 
 
-def _code_candidates(file: File, course: Course, answers: Answers) -> Iterator[_Candidate]:
+def _code_candidates(file: File, course: Course, answers: Answers) -> Iterator[Version]:
     source = decode(file.entry.read())
     named = recognise.named_module(file.entry.name, course)
     if "\0" in source:
         answers.doubts.append((None, f"Not marked: {file.path} is not text saved as UTF-8."))
     elif named and recognise.count_defined(source, named):
-        yield _Candidate(named, file, source)
+        yield _version(named, file, source)
     elif modules := recognise.modules_defined(source, course):
-        yield from (_Candidate(module, file, source, by_content=True) for module in modules)
+        yield from (_version(module, file, source, by_content=True) for module in modules)
     elif named:
-        yield _Candidate(named, file, source)
+        yield _version(named, file, source)
     else:
         answers.doubts.append((None, f"Not marked: {file.path} matches no exercise."))
 
 
-def _choose(candidates: list[_Candidate], answers: Answers) -> _Candidate:
-    chosen, module = candidates[0], candidates[0].module
-    if len(candidates) > 1:
-        chosen = max(candidates, key=lambda candidate: candidate.rank)
-    rivals = [one.file.path for one in candidates if one.source != chosen.source and one.started]
-    whole_unit = recognise.is_notebook(chosen.file.entry.name)
-    taken = f"{chosen.file.path} was marked as {module.unit if whole_unit else module.filename}"
+def _version(module: Module, file: File, source: str, by_content: bool = False) -> Version:
+    return Version(module, source, file.folders, file.entry.name, by_content)
+
+
+def _choose(candidates: list[Version], answers: Answers) -> Version:
+    chosen, module = choose(candidates), candidates[0].module
+    rivals = [one.path for one in candidates if one.source != chosen.source and one.started]
+    whole_unit = recognise.is_notebook(chosen.filename)
+    taken = f"{chosen.path} was marked as {module.unit if whole_unit else module.filename}"
     if rivals:
         answers.doubts.append((module.name, f"{taken}, but it could also be {listing(rivals)}."))
-    elif chosen.by_content and short_name(module.name) not in chosen.file.entry.name.lower():
+    elif chosen.by_content and short_name(module.name) not in chosen.filename.lower():
         answers.doubts.append((module.name, f"{taken}, going by the functions in it."))
     return chosen
