@@ -97,6 +97,7 @@ def test_hints_climb_and_follow_the_check(workspace, edited):
     assert first.startswith("gradients.gradients")
     assert "Hint 2" not in first
     assert "Hint 2 of 3" in second
+    assert steep("hint", "mse", cwd=workspace).stdout.startswith("cost.mse")
 
 
 @pytest.mark.parametrize("words", [["--help"], ["hint"]])

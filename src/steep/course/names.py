@@ -17,12 +17,15 @@ def select_tasks(course: Course, names: Sequence[str]) -> list[Task]:
     return [task for task in course.tasks if task.id in chosen]
 
 
-def select_module_or_task(course: Course, name: str) -> list[Task]:
-    """Here a function beats a module of the same name, since it is the smaller thing to lose."""
+def select_narrowly(course: Course, name: str) -> list[Task]:
+    """Here a function beats a module of the same name, for commands that act on one task."""
     tasks = select_tasks(course, [name])
     namesakes = [task for task in tasks if task.name == name.lower()]
-    if len(namesakes) == 1:
-        return namesakes
+    return namesakes if len(namesakes) == 1 else tasks
+
+
+def select_module_or_task(course: Course, name: str) -> list[Task]:
+    tasks = select_narrowly(course, name)
     if len({task.module for task in tasks}) > 1:
         raise SteepError(f"Name one task or one module, such as {tasks[0].id}.")
     return tasks

@@ -4,17 +4,16 @@ from steep.course import layout
 from steep.course.answers import read_folder
 from steep.course.hints import hints_for
 from steep.course.model import Course, Task
-from steep.course.names import select_tasks
+from steep.course.names import select_narrowly, select_tasks
 from steep.errors import SteepError
 from steep.student.progress import recall, remember
 
 
 def current_task(course: Course, name: str | None) -> Task:
     """Of the named tasks, the one that the last check pointed to, or else the first untouched."""
-    tasks = select_tasks(course, [name] if name else [])
-    namesakes = [task for task in tasks if name and task.name == name.lower()]
-    if len(tasks) == 1 or len(namesakes) == 1:
-        return (namesakes or tasks)[0]
+    tasks = select_narrowly(course, name) if name else select_tasks(course, [])
+    if len(tasks) == 1:
+        return tasks[0]
     focus = recall(course, "focus")
     sources = read_folder(course, course.root / layout.EXERCISES)
     untouched = [task for task in tasks if task.stub in sources.get(task.module, "")]
