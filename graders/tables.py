@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from steep.checks import Description
+from steep.checks import Call, Description
 
 from .inputs import floats, nonzero, spread
 
@@ -42,3 +42,11 @@ def problem(rng: np.random.Generator, n: int, d: int) -> dict[str, np.ndarray]:
 def columns_of(value: object) -> dict | None:
     """The columns of a DataFrame by name, or None for anything else."""
     return value.facts if isinstance(value, Description) and value.kind == "table" else None
+
+
+def both_tables(call: Call, nudge: str) -> tuple[dict | None, dict | None]:
+    """The columns that came back and those expected. Any result but a DataFrame fails here."""
+    got = columns_of(call.value)
+    cause = "You return something other than a DataFrame."
+    call.require(got is not None, "not-a-dataframe", cause, nudge)
+    return got, columns_of(call.expected)

@@ -3,7 +3,7 @@ import numpy as np
 from steep.checks import AXES, Case, Dots, items_of, same, table, text_file
 
 from .inputs import SIZES, days, floats, spread
-from .tables import columns_of
+from .tables import both_tables, columns_of
 
 COLUMNS = ["coffee", "milk", "sugar", "price", "reputation", "revenue", "soldout"]
 ROWS = 14
@@ -34,13 +34,7 @@ def test_load_days(task):
             yield Case(path=text_file(name, text))
 
     for call in task.calls(cases):
-        got, wanted = columns_of(call.value), columns_of(call.expected)
-        call.require(
-            got is not None,
-            "not-a-dataframe",
-            "You return something other than a DataFrame.",
-            "Return what pandas reads, just as it is.",
-        )
+        got, wanted = both_tables(call, "Return what pandas reads, just as it is.")
         call.require(
             set(got) & set(COLUMNS),
             "header-lost",

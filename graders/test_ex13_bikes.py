@@ -6,7 +6,7 @@ import numpy as np
 from steep.checks import Case, as_numbers, same, table
 
 from .inputs import floats
-from .tables import columns_of
+from .tables import both_tables, columns_of
 
 BIKES = Path(__file__).parent.parent / "data" / "bike_day.csv"
 WHOLE = ["season", "yr", "mnth", "holiday", "weekday", "workingday", "weathersit"]
@@ -28,12 +28,8 @@ def test_remove_leaks(task):
             yield Case(days=table(days | {"cnt": days["casual"] + days["registered"]}))
 
     for call in task.calls(cases):
-        got, wanted = columns_of(call.value), columns_of(call.expected)
-        call.require(
-            got is not None,
-            "not-a-dataframe",
-            "You return something other than a DataFrame.",
-            "Return the table that is left, not its values or the names of its columns.",
+        got, wanted = both_tables(
+            call, "Return the table that is left, not its values or the names of its columns."
         )
         call.require(
             not set(LEAKS) & set(got),
