@@ -33,7 +33,7 @@ def _nbgrader(arguments: argparse.Namespace) -> int:
 
     course = load_clone()
     named = [select_unit(course, name) for name in arguments.unit or ()]
-    units = named or [unit for unit in course.units if unit.open]
+    units = named or course.open_units
     for copy in write_course_folder(course, units, arguments.folder):
         print(f"A notebook has changed. The earlier one is now {copy}.")
     print(f"Wrote {arguments.folder}. It holds the answers: give students only what is released.")

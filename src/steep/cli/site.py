@@ -157,7 +157,7 @@ def _units_to_hand_out(course: Course, names: list[str]) -> list[Unit]:
                 f"The unit {unit.name} is closed. To hand it out, remove its `open = false` from "
                 f"course.toml. To preview it: steep site serve --unit {unit.name}"
             )
-    return [unit for unit in course.units if (unit in named if names else unit.open)]
+    return [unit for unit in course.open_units if unit in named or not names]
 
 
 def _names(units: list[Unit]) -> str:

@@ -71,6 +71,10 @@ class Course:
     settings: Mapping[str, Any]  # all of course.toml
 
     @property
+    def open_units(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.open]
+
+    @property
     def modules(self) -> tuple[Module, ...]:
         return tuple(module for unit in self.units for module in unit.modules)
 

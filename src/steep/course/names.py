@@ -11,7 +11,7 @@ from steep.errors import SteepError, did_you_mean
 def select_tasks(course: Course, names: Sequence[str]) -> list[Task]:
     """The tasks that the names cover, in course order. No name means every open unit."""
     if not names:
-        return [task for unit in course.units if unit.open for task in unit.tasks]
+        return [task for unit in course.open_units for task in unit.tasks]
     index = _index(course)
     chosen = {task.id for name in names for task in _look_up(index, name)}
     return [task for task in course.tasks if task.id in chosen]

@@ -34,7 +34,7 @@ def units_handed_in(
         present.update(answers.sources)
     if not workers:
         stubs = [u for u in course.units if any(m.name in present for m in u.modules)]
-        units = stubs or [unit for unit in course.units if unit.open] or list(course.units)
+        units = stubs or course.open_units or list(course.units)
     else:
         units = [unit for unit in course.units if started[unit.name] > WORKING_AHEAD * workers]
     if len(units) == 1 or all(started[u.name] > CLEARLY_SET * workers for u in units):

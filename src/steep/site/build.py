@@ -21,7 +21,7 @@ def build_site(
     course: Course, folder: Path, units: Sequence[Unit] | None = None, practice: bool = True
 ) -> None:
     """Write the site for these units, or the open ones. On any fault, the folder stays as it is."""
-    units = [unit for unit in course.units if unit.open] if units is None else units
+    units = course.open_units if units is None else units
     with replacing(folder) as draft:
         write_site(course, units, draft, practice)
         refuse_leaks(course, units, draft, third_party=[PRACTICE / "runtime"])

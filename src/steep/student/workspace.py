@@ -30,7 +30,7 @@ def init(folder: Path) -> Laid:
     if folder.exists() and not folder.is_dir():
         raise SteepError(f"{folder} is a file. Choose another name for the folder.")
     course = load_course(starter_root())
-    files = layout.workspace_files(course, [unit for unit in course.units if unit.open])
+    files = layout.workspace_files(course, course.open_units)
     laid = Laid()
     # Exercises go first: they are compared with the stubs that are about to be replaced.
     for path in sorted(files, key=lambda path: path.parent != layout.EXERCISES):

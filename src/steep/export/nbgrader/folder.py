@@ -74,7 +74,7 @@ def _refuse_leaks(
     with tempfile.TemporaryDirectory() as released:
         for path, content in {**files, Path(f"{unit.name}.md"): text.encode()}.items():
             write_whole(released / path, content)
-        refuse_leaks(course, [unit, *(each for each in course.units if each.open)], Path(released))
+        refuse_leaks(course, [unit, *course.open_units], Path(released))
 
 
 def _keep_copy(notebook: Path, folder: Path) -> Path:

@@ -1,20 +1,20 @@
 """The feedback pages and the class report. Each is one file, with no script and no request."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 import jinja2
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from steep.course.model import Course, Unit
 from steep.marking.result import Result
 from steep.marking.tally import Tally
 from steep.marking.text import number
+from steep.notebook.display import prose
 from steep.report.record import STATUS_WORDS
 
 
 def _with_code(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+    return Markup(prose(text))
 
 
 _templates = jinja2.Environment(
