@@ -358,5 +358,9 @@ def test_the_demo_marks_its_class_and_spares_a_real_one(clone):
         clone, "demo", "--out", "out", "--students", "8", "--jobs", "1"
     )
     assert len(grades(clone)) == len(list((clone / "out/submissions").glob("[!.]*"))) == 8
+    lay_out(clone / "out/submissions", tea_files("my-own-try/"))
+    steep(clone, "demo", "--out", "out", "--students", "2", "--jobs", "1")
+    assert len(grades(clone)) == 3
+    assert grades(clone)["my-own-try"]["percent"] == "100"
     lay_out(clone / "real", tea_files("submissions/ann/"))
     assert "holds a real class" in steep(clone, "demo", "--out", "real", status=2)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from steep.marking.grade import Options, grade
 from steep.marking.made_up import MadeUp, made_up_class
 
 _SIGN = ".made-up"
+_LOGIN = re.compile(r"[a-z]+-[a-z]+-\d+")
 _ACCIDENTS_EVERY = 40
 
 
@@ -23,8 +25,9 @@ def demo(course: Course, size: int, options: Options) -> None:
     units = [select_unit(course, name) for name in options.units] or [course.units[0]]
     folder, export = options.submissions, options.out / "canvas-export.csv"
     if (folder / _SIGN).exists():
-        for old in folder.glob("[!.]*"):
-            shutil.rmtree(old)
+        for old in folder.iterdir():
+            if _LOGIN.fullmatch(old.name):  # anything else is the instructor's own trial
+                shutil.rmtree(old)
     elif folder.exists() or export.exists() or (options.out / "grades.csv").exists():
         raise SteepError(f"{options.out} holds a real class. Give the demonstration a new folder.")
     write_whole(folder / _SIGN, "")
