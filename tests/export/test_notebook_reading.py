@@ -1,6 +1,7 @@
 """A notebook's answers are found however it was edited or saved, and scratch work never runs."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from steep.course.load import load_clone
 from steep.errors import SteepError
 from steep.notebook import read
 from steep.notebook.read import read_notebook
+from support import checked
 
 COURSE = load_clone(Path(__file__).parent)
 STUB = next(task.stub for task in COURSE.tasks if task.id == "cost.mse")
@@ -239,3 +241,23 @@ def test_any_file_ends_in_sources_or_a_clear_error(content):
         assert "is damaged" in str(error)
     else:
         assert all(source.encode() for source in sources.values())
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "t = 0\n    for a, b in zip(y_true, y_pred):\n        t =+ (a - b) ** 2\n    return t",
+        "for a, b in zip(y_true, y_pred):\n        return (a - b) ** 2",
+        "return np.mean((y_true - y_pred) * 2 + y_true - y_true)",
+        "errors = y_true - y_pred\n    return np.mean(errors * y_true)",
+        "if True:\n    return 1",
+    ],
+)
+def test_a_cause_gives_no_line_number_that_the_notebook_lacks(tmp_path, body):
+    code = f"def mse(y_true, y_pred):\n    {body}"
+    (tmp_path / "ex02_cost.py").write_text(cost_source(code), encoding="utf-8")
+    assert re.search(r"[Ll]ine \d", checked("mse", "--dir", tmp_path)["cost.mse"]["cause"])
+    (tmp_path / "tea.ipynb").write_bytes(saved(code))
+    task = checked("mse", tmp_path / "tea.ipynb")["cost.mse"]
+    assert task["cause"] in task["message"]
+    assert not re.search(r"[Ll]ine \d", task["message"])
