@@ -259,5 +259,7 @@ def test_a_cause_gives_no_line_number_that_the_notebook_lacks(tmp_path, body):
     assert re.search(r"[Ll]ine \d", checked("mse", "--dir", tmp_path)["cost.mse"]["cause"])
     (tmp_path / "tea.ipynb").write_bytes(saved(code))
     task = checked("mse", tmp_path / "tea.ipynb")["cost.mse"]
+    (tmp_path / "ex02_cost.py").write_text(STUB, encoding="utf-8")
+    assert checked("mse", "--dir", tmp_path)["cost.mse"] == task
     assert task["cause"] in task["message"]
     assert not re.search(r"[Ll]ine \d", task["message"])

@@ -52,6 +52,12 @@ def test_a_mistakes_heading_is_true_of_everyone_under_it(causes, heading):
     assert found == [(str(len(causes)), heading)]
 
 
+def test_a_notebook_beside_untouched_stubs_is_given_no_line_numbers():
+    files = {"ex01_line": "exercises/tea.ipynb", "ex02_cost": "exercises/ex02_cost.py"}
+    result = result_of("ann", report_with("Line 4 halves it."), Answers(files=files))
+    assert result.report.tasks[0].cause == "One line halves it."
+
+
 def test_a_total_does_not_hide_that_nothing_was_handed_in():
     unreadable = Answers(refused="It is damaged.")
     results = [

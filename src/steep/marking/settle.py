@@ -47,7 +47,7 @@ def settle(course: Course, units: Sequence[Unit], work: Work, marks: Report | st
     if isinstance(marks, Report):
         if student.draft:
             result.review.append("Moodle lists this as a draft, not submitted. It was marked.")
-        in_notebook = all(map(is_notebook, result.files.values()))
+        in_notebook = any(map(is_notebook, result.files.values()))
         _add_marks(result, without_places(marks) if in_notebook else marks, adjustment)
         if absent := [f"{name}.py" for name in modules if name not in answers.sources]:
             result.notes.append(f"Not handed in: {', '.join(absent)}.")

@@ -11,7 +11,7 @@ from steep.judge.tiers import PublicTier
 from steep.report.record import Report, TaskResult
 from steep.run.link import Launcher
 from steep.student.progress import remember
-from steep.student.work import read_work
+from steep.student.work import notebook_modules, read_work
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def check(course: Course, tasks: Sequence[Task], place: Path, launcher: Launcher
 
 def conclude(session: Session, tasks: Sequence[Task], place: Path) -> Checked:
     report = session.report(tasks)
-    if place.suffix == ".ipynb":
+    if notebook_modules(session.course, place) & {task.module for task in tasks}:
         from steep.notebook.wording import without_places
 
         report = without_places(report)

@@ -21,12 +21,24 @@ def answer_files(course: Course, place: Path) -> list[Path]:
 
 def read_work(course: Course, place: Path) -> dict[str, str]:
     """From a folder or a notebook. Of two versions of a module, the one that would be marked."""
+    return {name: version.source for name, version in _chosen(course, place).items()}
+
+
+def notebook_modules(course: Course, place: Path) -> set[str]:
+    """The modules that `read_work` takes from a notebook."""
+    if not any(map(_is_notebook, answer_files(course, place))):
+        return set()
+    chosen = _chosen(course, place)
+    return {name for name in chosen if _is_notebook(Path(chosen[name].filename))}
+
+
+def _chosen(course: Course, place: Path) -> dict[str, Version]:
     versions, folders = defaultdict(list), (place.resolve().name,)
     for path in answer_files(course, place):
         sources = _sources_in(course, path)
         for module in (module for module in course.modules if module.name in sources):
             versions[module.name].append(Version(module, sources[module.name], folders, path.name))
-    return {name: choose(found).source for name, found in versions.items()}
+    return {name: choose(found) for name, found in versions.items()}
 
 
 def _sources_in(course: Course, path: Path) -> dict[str, str]:
