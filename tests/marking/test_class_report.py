@@ -67,5 +67,6 @@ def test_a_total_does_not_hide_that_nothing_was_handed_in():
     ]
     page, said = views_of(results)
     assert "Did not submit (1): bo\nDid not submit, but given a total (1): ann\n" in said
+    assert '>2</span><span class="soft">did not submit (1 given a total)' in page
     assert page.count("total (did not submit)") == 1
     assert (results[0].standing, results[0].score) == ("marked", 5)
