@@ -272,10 +272,11 @@ def test_a_fault_in_the_checks_erases_no_earlier_mark(clone):
 
     # With no mark to lose, the others' results are written, and the fault is no zero.
     lay_out(clone / "out", {"overrides.csv": "student,task,score\nann,total,7\n"})
-    assert "left 1 without a mark" in steep(clone, *again, status=2)
+    said = steep(clone, *again, status=2)
+    assert "left only a total: ann\n" in said
+    assert "left 1 without a mark" in said
     rows = grades(clone)
     assert (rows["ann"]["score"], rows["bo"]["score"]) == ("7", "")
-    assert "A fault in the course's checks" in rows["ann"]["needs_a_look"]
 
 
 def test_a_moodle_draft_is_flagged_and_its_participant_can_be_overridden(clone):

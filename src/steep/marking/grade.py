@@ -74,7 +74,7 @@ def grade(course: Course, options: Options) -> None:
             Work(student, _answers(course, student.submission), adjustments.of[student.id])
             for student in students
         )
-        faults: dict[str, str] = {}  # by the student whom each left without a mark
+        faults: dict[str, str] = {}  # by student
         with output.all_or_nothing(), closing(batch.mark(class_work)) as marked:
             for work, marks in with_progress(marked, len(students), "Marking"):
                 result = settle(course, units, work, marks)
@@ -85,9 +85,13 @@ def grade(course: Course, options: Options) -> None:
                 )
                 output.write(output.feedback / f"{stem}.html", page)
                 tally.add(result)
-                if isinstance(marks, str) and result.score is None:
+                if isinstance(marks, str):
                     faults[result.student] = marks
+            settled = sorted(faults.keys() & tally.shares.keys())
+            faults = {student: faults[student] for student in faults.keys() - settled}
             _refuse_to_lose_marks(faults, stems, output)
+            if settled:
+                tally.notes.append(f"A fault in the checks left only a total: {listing(settled)}")
             tally.notes += _loose_ends(download, tally)
             tally.notes += _write_gradebook(book, students, tally, output)
             output.write(output.grades, grades_csv(tally))

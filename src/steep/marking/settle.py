@@ -55,11 +55,10 @@ def settle(course: Course, units: Sequence[Unit], work: Work, marks: Report | st
         result.score = round(result.report.score - result.late_penalty, 2)
     elif marks or answers.refused:
         result.standing = "could not be marked"
+        result.review += [one_line(f"A fault in the course's checks: {marks}")] if marks else []
     else:
         result.standing = "did not submit"
     _override_total(result, adjustment)
-    if isinstance(marks, str):  # a total does not mend the checks
-        result.review.append(one_line(f"A fault in the course's checks: {marks}"))
     return result
 
 
