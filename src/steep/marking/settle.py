@@ -47,7 +47,7 @@ def settle(course: Course, units: Sequence[Unit], work: Work, marks: Report | st
     if isinstance(marks, Report):
         if student.draft:
             result.review.append("Moodle lists this as a draft, not submitted. It was marked.")
-        in_notebook = all(map(is_notebook, result.files.values()))
+        in_notebook = any(map(is_notebook, result.files.values()))
         _add_marks(result, without_places(marks) if in_notebook else marks, adjustment)
         if absent := [f"{name}.py" for name in modules if name not in answers.sources]:
             result.notes.append(f"Not handed in: {', '.join(absent)}.")
@@ -76,6 +76,7 @@ def _add_marks(result: Result, report: Report, adjustment: Adjustment) -> None:
 
 def _override_total(result: Result, adjustment: Adjustment) -> None:
     if TOTAL in adjustment.scores:
+        result.absent_with_a_total = result.standing == "did not submit"
         result.standing, result.score = "marked", adjustment.scores[TOTAL]
         result.overridden.append(TOTAL)
         result.late_penalty = 0.0
