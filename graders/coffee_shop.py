@@ -119,7 +119,8 @@ class Shop:
         spent = self.buy(1_000_000 if spend_everything else people + 1)
 
         price = self.strategy.price
-        buyers = sum(self.luck.uniform(0, self.town.top_price) >= price for _ in range(people))
+        budgets = [self.town.top_price * self.luck.random() for _ in range(people)]
+        buyers = sum(budget >= price for budget in budgets)
         cups = min(self.stock[name] / amount for name, amount in self.per_cup.items() if amount)
         sold = min(buyers, int(cups))
         soldout = sold < buyers

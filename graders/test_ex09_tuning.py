@@ -252,7 +252,7 @@ class AlphaCurve(Curve):
     def fits(self, got, wanted):
         alphas, heights = wanted.T
         ways = (alphas, np.log10(alphas), np.log(alphas))
-        return any(Curve.fits(self, got, np.c_[across, heights]) for across in ways)
+        return any(Curve.fits(self, got, np.array([across, heights]).T) for across in ways)
 
 
 def check_log_scale(call):

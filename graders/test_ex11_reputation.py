@@ -107,9 +107,8 @@ def follows_the_grid(call, points):
     if not ((points > low - 1e-6) & (points < high + 1e-6)).all():
         return False
     inside = points[((points > low + 1e-6) & (points < high - 1e-6)).all(axis=1)]
-    heights = floats(
-        *(np.interp(y, up, [np.interp(x, across, row) for row in grid]) for x, y in inside)
-    )
+    slices = np.array([np.interp(inside[:, 0], across, row) for row in grid]).T
+    heights = floats(*(np.interp(y, up, cut) for y, cut in zip(inside[:, 1], slices, strict=True)))
     if not len(heights):
         return True
     gaps = np.minimum(heights - heights.min(), heights.max() - heights)

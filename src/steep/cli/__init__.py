@@ -1,6 +1,8 @@
 """The `steep` command. Each handler imports what it needs, so that start-up stays instant."""
 
 import argparse
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -24,6 +26,9 @@ def build_parser() -> tuple[argparse.ArgumentParser, Commands]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Start-up makes many objects and little garbage, and at exit there is no need to look for any.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -9,7 +9,7 @@ import numpy as np
 from steep.judge.cases import Trial
 from steep.judge.diagnosis.parts import arguments_in_all
 from steep.judge.finding import Finding
-from steep.judge.values import near
+from steep.judge.values import near, same
 from steep.run.plain import Description
 
 
@@ -43,6 +43,10 @@ def _same_points(got: np.ndarray, wanted: np.ndarray) -> bool:
     """In any order."""
     if got.shape != wanted.shape:
         return False
+    if np.abs(got - wanted[0]).sum(axis=1).min() > 0.01 * max(np.abs(wanted).max(), 1):
+        return False  # nothing is anywhere near the first point
+    if same(got, wanted):
+        return True
     each_got, each_wanted = np.broadcast_arrays(got[:, None], wanted[None])
     matches = np.asarray(near(each_got, each_wanted).all(axis=2))
     return bool(matches.any(axis=0).all() and matches.any(axis=1).all())

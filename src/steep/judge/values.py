@@ -24,7 +24,7 @@ def as_numbers(value: Any) -> np.ndarray | None:
         return None if columns is None else columns.T
     if not isinstance(value, list | tuple):
         return None
-    if all(type(item) is float for item in value):
+    if {*map(type, value)} <= {float, int}:
         return np.array(value, dtype=float)
     items = []
     for item in value:

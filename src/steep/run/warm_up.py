@@ -2,15 +2,17 @@
 
 import ctypes
 import gc
-import importlib
 import json
 import pickle
-from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from steep.run.arguments import AXES
-from steep.run.inline import InlineLink
+import numpy as np
+
+from steep.files import read_text
+from steep.run.arguments import AXES, table
 from steep.run.messages import Calls, Invocation, Load, Program, Setup
+from steep.run.runner import Runner
 from steep.run.source import read_source
 
 SPARE_AXES = 12
@@ -19,45 +21,34 @@ MADV_COLLAPSE = 25
 
 
 def warm_up() -> None:
-    """Use each library once, since much of a library loads only on first use."""
+    # Collecting now would leave holes all over memory, and a child copies each page that it fills.
     gc.disable()
-    import numpy as np
-    import pandas as pd
-    import sklearn.metrics
-    import sklearn.model_selection
-    from sklearn.linear_model import Lasso, LinearRegression, Ridge
-    from sklearn.pipeline import make_pipeline
-    from sklearn.preprocessing import StandardScaler
-
     from steep.run import canvas
 
-    X, y = np.random.default_rng(0).normal(size=(8, 2)), np.arange(8.0)
-    for model in (LinearRegression(), Ridge(), Lasso()):
-        sklearn.metrics.r2_score(y, make_pipeline(StandardScaler(), model).fit(X, y).predict(X))
-    days = pd.DataFrame({"x": X[:, 0], "y": y})
-    for _ in range(3):
-        LinearRegression().fit(days[["x"]], days["y"]).predict(days[["x"]])
-        str((days - days.mean()) / days.std().replace(0, 1))
-        days.corr()
-        days["x"].cov(days["y"])
-    for name in ("statistics", "pandas.plotting._matplotlib"):
-        with suppress(ImportError):
-            importlib.import_module(name)
-    with canvas.blank_axes() as ax:
-        ax.scatter(y, y)
-        ax.plot(y, y, label="y")
-        ax.axhline(0)
-        ax.axline((0, 0), slope=1)
-        ax.hlines(0, 0, 1)
-        ax.contour(X)
-        ax.legend()
-        canvas.describe_drawing(ax)
     _rehearse()
     canvas.stock_up(SPARE_AXES)
     # The collector would otherwise touch, and so copy, every page in each child.
     gc.freeze()
     gc.enable()
     _use_huge_pages()
+
+
+def _rehearse() -> None:
+    """Much of a library loads on first use, and Python rewrites code as it warms to it."""
+    source = read_source("rehearsal", read_text(Path(__file__).with_name("rehearsal.py")))
+    runner = Runner(notify=lambda note: None)
+    runner.answer(Load("rehearsal", Setup(Program({"rehearsal": source.statements}, {}))))
+    xy: dict[str, Any] = {"x": np.arange(4.0), "y": np.arange(4.0) ** 2}
+    for name, given, times in (
+        ("numbers", xy, 10),
+        ("models", xy, 3),
+        ("tables", {"days": table(xy)}, 3),
+        ("plots", {"ax": AXES} | xy, 2),
+    ):
+        calls = Calls("rehearsal", name, [Invocation(given, len(given))] * times)
+        reply = runner.answer(pickle.loads(calls.pickled))
+        json.dumps(reply)
+    runner.forget()
 
 
 def _use_huge_pages() -> None:
@@ -69,22 +60,3 @@ def _use_huge_pages() -> None:
             start, end = (int(address, 16) for address in span.split("-"))
             for page in range(start + -start % HUGE_PAGE, end - HUGE_PAGE + 1, HUGE_PAGE):
                 madvise(page, HUGE_PAGE, MADV_COLLAPSE)
-
-
-def _rehearse() -> None:
-    """Python rewrites code as it warms to it, which in a child would copy the page it is on."""
-    import numpy as np
-
-    code = """import numpy as np
-def numbers(x): return np.mean(x), x.std(axis=0), [np.sum(x * x)], np.column_stack([x, x]).min(0)
-def plot(ax, x): ax.scatter(x, x); ax.plot(x, x); ax.axhline(0); ax.set_xlabel("x")
-"""
-    x = np.arange(3.0)
-    setup = Setup(Program({"rehearsal": read_source("rehearsal", code).statements}, {}))
-    link = InlineLink()
-    link.runner.answer(Load("rehearsal", setup))
-    given: dict[str, dict[str, object]] = {"numbers": {"x": x}, "plot": {"ax": AXES, "x": x}}
-    for name, arguments in given.items():
-        calls = Calls("rehearsal", name, [Invocation(arguments, len(arguments))] * 10, ("scipy",))
-        json.dumps(link.runner.answer(pickle.loads(pickle.dumps(calls))))
-    link.close()

@@ -1,5 +1,6 @@
 """A worker process: `python -m steep.run.worker` answers requests on its standard streams."""
 
+import gc
 import importlib
 import json
 import os
@@ -48,6 +49,7 @@ if __name__ == "__main__":
     channel = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     silence_standard_streams()
     threading.Thread(target=_leave_when_orphaned, daemon=True).start()
+    gc.set_threshold(100_000)  # importing makes many objects and little garbage
     for library in sys.argv[1:]:
         importlib.import_module(library)
     serve(*channel)
