@@ -38,9 +38,8 @@ def held_back(call):
         call.numbers, call.parts(*PARTS), PARTS, shapes_of_parts(call)
     )
     all_X, all_y = np.concatenate([X_train, X_test]), np.concatenate([y_train, y_test])
-    if same(*(in_any_order(np.column_stack(rows)) for rows in ([all_X, all_y], [X, y]))):
-        return X_test
-    if not same(in_any_order(all_X), in_any_order(X)):
+    paired = same(*(in_any_order(np.column_stack(rows)) for rows in ([all_X, all_y], [X, y])))
+    if not paired and not same(in_any_order(all_X), in_any_order(X)):
         call.require(
             not set(map(tuple, in_any_order(all_X))) < set(map(tuple, in_any_order(X))),
             "repeated-rows",
@@ -48,11 +47,13 @@ def held_back(call):
             "Is each row number drawn only once? Do both sides come from the same shuffle?",
         )
         call.fail(None, "The rows that you return are not the rows of X.", "Move whole rows.")
-    call.fail(
+    call.require(
+        paired,
         "y-parted-from-x",
         "The rows of X have been parted from their own values of y.",
         "Two shuffles give two different orders. Use one order of row numbers for both.",
     )
+    return X_test
 
 
 def check_sizes(call):

@@ -1,9 +1,11 @@
 """An accident costs only the task that it touches, on every kind of worker."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from steep.files import decode
-from steep.run.inline import InlineLauncher
+from steep.run.inline import InlineLink
 
 NUMPY_TASKS = ("residuals", "mse", "r_squared")
 RIGHT = "return np.mean((y_true - y_pred) ** 2)"
@@ -97,7 +99,8 @@ def test_a_hang_in_a_module_imported_inside_a_function_costs_nothing(check, solu
 
 def test_the_inline_worker_stops_an_endless_loop_with_the_same_words(check, edited):
     sources = edited(mse="while True:\n    pass")
-    assert check(sources, *NUMPY_TASKS, launcher=InlineLauncher()) == check(sources, *NUMPY_TASKS)
+    inline = SimpleNamespace(start=InlineLink)
+    assert check(sources, *NUMPY_TASKS, launcher=inline) == check(sources, *NUMPY_TASKS)
 
 
 @pytest.mark.parametrize(
@@ -174,6 +177,44 @@ def test_a_variable_named_like_an_earlier_task_does_not_block(check, edited):
 )
 def test_a_ready_made_answer_is_caught_under_any_name(check, edited, body):
     assert check(edited(fit_line=body), "fit_line").tasks[0].mistake == "ready-made"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "fit = np.polyfit\ndef fit_line(x, y): return fit(x, y, 1)",
+        "fits = [np.polyfit]\ndef fit_line(x, y): return fits[0](x, y, 1)",
+        "def fit_line(x, y, fit=np.polyfit): return fit(x, y, 1)",
+        "def fit_line(x, y, *, fit=np.polyfit): return fit(x, y, 1)",
+        "def fit(x, y): return np.polyfit(x, y, 1)\ndef fit_line(x, y): return fit(x, y)",
+        "def fit_line(x, y): return [np.polyfit(x, y, 1) for _ in x][0]",
+        "def using(fit): return lambda x, y: fit(x, y, 1)\nfit_line = using(np.polyfit)",
+        "from scipy import stats\ndef fit_line(x, y): return stats.linregress(x, y)[:2]",
+        "class Fit:\n    go = staticmethod(np.polyfit)\nfit_line = lambda x, y: Fit.go(x, y, 1)",
+        "mine = fit_line\nfit_line = lambda x, y: np.polyfit(x, y, 1) if len(x) > 8 else mine(x, y)",  # noqa: E501
+    ],
+)
+def test_a_ready_made_answer_is_caught_by_any_route_and_in_any_case(check, solutions, code):
+    sources = {"ex01_line": f"{solutions['ex01_line']}\n{code}\n"}
+    assert check(sources, "fit_line").tasks[0].mistake == "ready-made"
+
+
+def test_a_request_larger_than_a_pipe_arrives_whole(check, solutions, launcher):
+    sources = {"ex02_cost": f"{solutions['ex02_cost']}\nnote = '{'x' * 150_000}'\n"}
+    assert check(sources, "mse", launcher=launcher).passed
+
+
+def test_a_reply_that_trickles_in_does_not_stop_the_clock(check, edited, launcher):
+    body = """
+        import sys, time
+        frame = sys._getframe()
+        while "replies" not in frame.f_locals:
+            frame = frame.f_back
+        while True:
+            frame.f_locals["replies"].raw.write(b" ")
+            time.sleep(0.01)
+    """
+    assert statuses(check(edited(mse=body), "mse", launcher=launcher)) == ["timeout"]
 
 
 def test_naming_or_importing_a_ready_made_answer_is_fine(check, edited):

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from steep.author.catalogue import right_answers, with_answers
-from steep.course.names import select_tasks
+from steep.course.names import select_task, select_tasks
 from steep.judge.marker import Marker
 from steep.judge.tiers import PublicTier
 from steep.run.plain import Description
@@ -45,6 +45,23 @@ def test_a_second_slip_is_charged_too(mark, edited):
 def test_the_second_run_holds_no_solution_of_the_task_being_marked(mark, edited):
     borrow = "residuals(y_true, y_pred)\nreturn residuals.__globals__['mse'](y_true, y_pred)"
     assert mark(edited(residuals="return 0", mse=borrow), "mse")["mse"].score == 0
+
+
+def test_a_later_second_run_leaves_no_solution_for_an_earlier_task(course, warm, edited):
+    sources = edited(
+        residuals="return 0",
+        mse="residuals(y_true, y_pred)\nreturn np.kept(y_true, y_pred)",
+        gradient_descent="return 0",
+        compare_learning_rates="np.kept = gradient_descent.__globals__['mse']",
+    )
+    out_of_order = [select_task(course, name) for name in ("compare_learning_rates", "mse")]
+    with closing(Marker(course, "a private seed", warm)) as marker:
+        assert marker.mark(sources, out_of_order).score == 0
+
+
+def test_slips_in_several_modules_are_each_charged_once(mark, edited):
+    sources = edited(predict="pass", residuals="return 0 * y_true", gradients="return 0")
+    assert set(lost(mark(sources, "tea"))) == {"predict", "residuals", "gradients"}
 
 
 def test_a_missed_edge_case_earns_half(mark, edited):

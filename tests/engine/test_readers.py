@@ -11,7 +11,7 @@ from hypothesis.extra import numpy as arrays
 from steep.course.load import load_course
 from steep.course.names import select_task
 from steep.errors import SteepError
-from steep.judge.values import same
+from steep.judge.values import near, same
 from steep.run.describe import describe
 from steep.run.messages import Calls
 from steep.run.plain import decode, encode
@@ -86,6 +86,23 @@ def test_damage_to_one_function_spares_the_others(solutions, data, damage):
 )
 def test_tangled_source_is_a_syntax_error(text):
     assert read_source("ex02_cost", text).broken
+
+
+@settings(max_examples=4 * EXAMPLES)
+@given(
+    st.lists(
+        st.tuples(st.floats(), st.sampled_from([0, 3e-6, 3e-5, 3e-4, 1, np.nan])),
+        min_size=1,
+        max_size=4,
+    ),
+    st.sampled_from([float, np.float32]),
+)
+def test_the_quick_comparison_agrees_with_the_full_one(pairs, precision):
+    expected, slips = np.array(pairs).T
+    with np.errstate(all="ignore"):
+        got = (expected + slips * np.maximum(abs(expected), 1)).astype(precision).astype(float)
+    verdict = near(got, expected).all()
+    assert same(got, expected) == same(got.tolist(), expected.tolist()) == verdict
 
 
 @given(arrays.arrays(float, st.integers(1, 6), elements=st.floats(-1e3, 1e3)))

@@ -222,3 +222,12 @@ def test_an_answer_among_the_public_files_stops_the_export(bare, tmp_path):
     with pytest.raises(SteepError, match="the answer to fit_line"):
         write_course_folder(bare, bare.units[:1], tmp_path / "course")
     assert not (tmp_path / "course").exists()
+
+
+@pytest.mark.parametrize("target", [("nbgrader", "course"), ("gradescope", "tea.zip")])
+def test_cases_recorded_from_an_older_solution_stop_an_export(bare, target):
+    path = bare.root / "solutions" / "ex02_cost.py"
+    path.write_text(path.read_text().replace("= y_true - y_pred", "= y_pred - y_true"))
+    said = run("steep", "export", *target, "--unit", "tea", cwd=bare.root, status=2)
+    assert "is out of date. Run: steep generate" in said
+    assert not (bare.root / target[1]).exists()

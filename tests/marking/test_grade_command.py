@@ -365,3 +365,14 @@ def test_the_demo_marks_its_class_and_spares_a_real_one(clone):
     assert grades(clone)["my-own-try"]["percent"] == "100"
     lay_out(clone / "real", tea_files("submissions/ann/"))
     assert "holds a real class" in steep(clone, "demo", "--out", "real", status=2)
+
+
+def test_a_partial_download_loses_no_earlier_result(clone):
+    lay_out(clone / "class", {**tea_files("early/"), **tea_files("late/")})
+    steep(clone, *GRADE)
+    report = (clone / "out/reports/early.json").read_bytes()
+    shutil.rmtree(clone / "class/early")
+    assert "moved to earlier/: early" in steep(clone, *GRADE)
+    assert list(grades(clone)) == ["late"]
+    assert (clone / "out/earlier/early.json").read_bytes() == report
+    assert (clone / "out/earlier/early.html").exists()

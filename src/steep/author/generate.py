@@ -10,11 +10,12 @@ from typing import Any
 
 from steep.author.record import Recorder
 from steep.course import layout
-from steep.course.model import Course, Module
-from steep.errors import GraderFault
+from steep.course.model import Course, Module, Unit
+from steep.errors import GraderFault, SteepError
 from steep.files import read_text, write_whole
 from steep.judge.recording import FORMAT, to_json_data
 from steep.judge.session import Session
+from steep.run.fork import warm_launcher
 from steep.run.link import Launcher
 
 
@@ -40,6 +41,15 @@ def plan(course: Course, modules: Sequence[Module], launcher: Launcher) -> Plan:
             if not _nearly_equal(_parsed(_current(course.root / path)), json.loads(text)):
                 found.stale[path] = text
     return found
+
+
+def refuse_stale_checks(course: Course, units: Sequence[Unit]) -> None:
+    """Cases recorded from an older solution would fail students who are right."""
+    with closing(warm_launcher()) as launcher:
+        found = plan(course, [module for unit in units for module in unit.modules], launcher)
+    for path in found.stale:
+        if path.parent == layout.RECORDED:
+            raise SteepError(f"{path} is out of date. Run: steep generate")
 
 
 def _plan_stub(found: Plan, root: Path, module: Module) -> None:

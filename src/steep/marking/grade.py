@@ -92,12 +92,18 @@ def grade(course: Course, options: Options) -> None:
             _refuse_to_lose_marks(faults, stems, output)
             if settled:
                 tally.notes.append(f"A fault in the checks left only a total: {listing(settled)}")
+            if left_out := output.left_out(stems.values()):
+                tally.notes.append(
+                    f"Not in this download, so their results moved to {output.earlier.name}/: "
+                    f"{listing(left_out)}"
+                )
             tally.notes += _loose_ends(download, tally)
             tally.notes += _write_gradebook(book, students, tally, output)
             output.write(output.grades, grades_csv(tally))
             output.write(output.index, class_page(course, tally, stems))
 
-    output.keep_only(set(stems.values()))
+    for stem in left_out:
+        output.set_aside(stem)
     output.remember(adjustments.given)
     print(summary(tally, batch.reused, output.index))
     if faults:

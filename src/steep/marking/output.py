@@ -25,6 +25,7 @@ class Output:
         self.extensions = folder / "extensions.csv"
         self.reports = folder / "reports"
         self.feedback = folder / "feedback"
+        self.earlier = folder / "earlier"
         self.cache = folder / STATE / "reports"
         self._record = folder / STATE / "marking.json"
         self._scores = folder / STATE / "overrides.json"
@@ -104,9 +105,12 @@ class Output:
             self._drafts[path] = path.with_name(f".{path.name}.part")
             self._drafts[path].write_bytes(content)
 
-    def keep_only(self, stems: Collection[str]) -> None:
-        """Remove the results of students who are no longer in the class."""
-        for report in self.reports.glob("*.json"):
-            if report.stem not in stems:
-                (self.feedback / f"{report.stem}.html").unlink(missing_ok=True)
-                report.unlink()
+    def left_out(self, stems: Collection[str]) -> list[str]:
+        """Those with results from an earlier run who are not among these."""
+        return sorted({report.stem for report in self.reports.glob("*.json")} - set(stems))
+
+    def set_aside(self, stem: str) -> None:
+        self.earlier.mkdir(exist_ok=True)
+        for path in (self.feedback / f"{stem}.html", self.reports / f"{stem}.json"):
+            if path.exists():
+                path.replace(self.earlier / path.name)

@@ -81,7 +81,7 @@ def _series(artist: Artist, ax: Axes) -> Iterator[dict[str, Any]]:
     """The points of one artist in data coordinates, whichever call drew them."""
 
     def series(points: Any, **style: Any) -> dict[str, Any]:
-        xy: np.ndarray = np.ma.asarray(points, dtype=float).filled(np.nan).reshape(-1, 2)
+        xy = np.ma.filled(np.asanyarray(points, dtype=float), np.nan).reshape(-1, 2)
         return {"xy": xy, "dots": False, "joined": False, "label": _label(artist, ax), **style}
 
     if not artist.get_visible():

@@ -1,8 +1,7 @@
-"""Workers that live in this interpreter, for a browser or a notebook. For practice, not marks."""
+"""Workers that live in this interpreter, for a browser. For practice, not marks."""
 
 import json
 
-from steep.run.link import Link
 from steep.run.messages import Lost, Reply, Request
 from steep.run.runner import Runner
 from steep.run.tracing import Overtime
@@ -23,11 +22,3 @@ class InlineLink:
 
     def close(self) -> None:
         self.runner.forget()
-
-
-class InlineLauncher:
-    def start(self) -> Link:
-        return InlineLink()
-
-    def close(self) -> None:
-        """There is no process to end."""

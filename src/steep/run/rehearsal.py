@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import pandas.plotting._matplotlib
 import sklearn.ensemble  # noqa: F401
 from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.metrics import r2_score
@@ -38,6 +37,7 @@ def tables(days: Any) -> Any:
 
 
 def plots(ax: Any, x: Any, y: Any) -> None:
+    pd.Series(y).plot(ax=ax)
     ax.scatter(x, y)
     ax.plot(x, y, label="y")
     ax.axhline(0)

@@ -3,18 +3,15 @@
 import importlib.metadata
 import json
 from collections.abc import Sequence
-from contextlib import closing
 from pathlib import Path
 
 import jinja2
 
 import steep
-from steep.author.generate import plan
-from steep.course.layout import RECORDED, workspace_files
+from steep.author.generate import refuse_stale_checks
+from steep.course.layout import workspace_files
 from steep.course.model import Course, Unit
-from steep.errors import SteepError
 from steep.files import write_whole
-from steep.run.fork import warm_launcher
 from steep.site.build import write_site
 from steep.site.leaks import refuse_leaks
 from steep.site.output import replacing
@@ -26,21 +23,12 @@ ENGINE = Path(steep.__file__).parent
 
 def write_release(course: Course, units: Sequence[Unit], folder: Path) -> None:
     with replacing(folder) as draft:
-        _refuse_stale_checks(course, units)
+        refuse_stale_checks(course, units)
         files = workspace_files(course, units) | _engine_files() | _own_files(course, units)
         for path, content in files.items():
             write_whole(draft / path, content)
         write_site(course, units, draft / LESSONS, practice=False)
         refuse_leaks(course, units, draft)
-
-
-def _refuse_stale_checks(course: Course, units: Sequence[Unit]) -> None:
-    """Cases recorded from an older solution would fail students who are right."""
-    with closing(warm_launcher()) as launcher:
-        found = plan(course, [module for unit in units for module in unit.modules], launcher)
-    for path in found.stale:
-        if path.parent == RECORDED:
-            raise SteepError(f"{path} is out of date. Run: steep generate")
 
 
 def _engine_files() -> dict[Path, bytes]:

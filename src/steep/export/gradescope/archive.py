@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import steep
+from steep.author.generate import refuse_stale_checks
 from steep.course.model import Course, Unit
 from steep.errors import SteepError
 from steep.export.private import files_under, private_files
@@ -24,6 +25,7 @@ _NOT_NEEDED_TO_MARK = {"starter", "site", "practice"}
 def write_autograder(course: Course, unit: Unit, path: Path) -> None:
     if path.suffix.lower() != ".zip" or path.is_dir():
         raise SteepError(f"Name a zip file to write, such as {unit.name}.zip, and not {path}.")
+    refuse_stale_checks(course, [unit])
     engine = Path(steep.__file__).parent
     # read_text, because Bash cannot run a script that git checked out with Windows line ends.
     files = {name: read_text(Path(__file__).with_name(name)).encode() for name in SCRIPTS}

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from steep.author.generate import refuse_stale_checks
 from steep.course import layout
 from steep.course.model import Course, Unit
 from steep.errors import SteepError
@@ -37,6 +38,7 @@ def write_course_folder(course: Course, units: Sequence[Unit], folder: Path) -> 
     """Write or refresh the folder. Returns the copies kept of the notebooks that it replaced."""
     if (folder / layout.SETTINGS).exists():
         raise SteepError(f"{folder} holds a Steep course. Name a folder for nbgrader alone.")
+    refuse_stale_checks(course, units)
     files = {PRIVATE / path: content for path, content in private_files(course).items()}
     for unit in units:
         assignment = _assignment_files(course, unit)
