@@ -13,7 +13,11 @@ PARTS = {
         ["marking.py"],
         ["marking.py", "ratios", *(f"--unit={u}" for u in (*UNITS[1:], "all"))],
     ],
-    "nbgrader": [["against_nbgrader.py", f"--unit={unit}", "--sample=30"] for unit in UNITS],
+    "nbgrader": [
+        ["against_nbgrader.py"],
+        *(["against_nbgrader.py", f"--unit={unit}", "--sample=60"] for unit in UNITS[1:]),
+    ],
+    "jupyter": [["in_jupyter.py"]],
     "browser": [["browser.py"]],
 }
 

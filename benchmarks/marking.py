@@ -58,8 +58,11 @@ class Bench:
 
     def lay_out(self, size: int, form: str = "folders", looping: bool = False) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self.course.root))
+        solutions = read_solutions(self.course)
         for student in made_up_class(self.course, self.units, size):
             sources, own = student.sources, folder / student.login
+            if form == "solutions":
+                sources = {name: f"{solutions[name]}# {student.name}\n" for name in sources}
             if looping and student.number % 10 == 0:
                 task = self.units[0].tasks[student.number // 10 % len(self.units[0].tasks)]
                 sources[task.module] += f"def {task.name}(*given, **named):\n    while True: pass\n"
@@ -169,6 +172,8 @@ def ratios(bench: Bench) -> None:
     report(bench, "the students' functions alone", f"{floor * 1000:.0f} ms")
     limit = f"at most {allowed * 1000:.0f} ms"
     report(bench, "a submission on one core", f"{one * 1000:.0f} ms", limit, one <= allowed)
+    flawless = bench.each(cores=1, form="solutions")
+    report(bench, "the same, handing in the solutions", f"{flawless * 1000:.0f} ms")
     faster = f"{peer / one:.1f}× faster than {peer:.2f} s"
     report(bench, "against a fresh pytest", faster, "at least 10×", peer >= 10 * one)
     report(bench, "two cores against one", f"{one / two:.2f}×", "at least 1.7×", one >= 1.7 * two)

@@ -100,6 +100,11 @@ class PathOrRows(Path):
         return super().fits(got, wanted) or super().fits(got, wanted[:2].T)
 
 
+def shares(values, ticks):
+    """For each value, how much of it belongs to each of the evenly spaced ticks beside it."""
+    return np.maximum(1 - np.abs(values[:, None] - ticks) / (ticks[1] - ticks[0]), 0)
+
+
 def follows_the_grid(call, points):
     """A contour keeps to one height of the grid. A filled one has two edges, and so two heights."""
     across, up, grid = call["theta0s"], call["theta1s"], call["grid"]
@@ -107,8 +112,7 @@ def follows_the_grid(call, points):
     if not ((points > low - 1e-6) & (points < high + 1e-6)).all():
         return False
     inside = points[((points > low + 1e-6) & (points < high - 1e-6)).all(axis=1)]
-    slices = np.array([np.interp(inside[:, 0], across, row) for row in grid]).T
-    heights = floats(*(np.interp(y, up, cut) for y, cut in zip(inside[:, 1], slices, strict=True)))
+    heights = (shares(inside[:, 1], up) @ grid * shares(inside[:, 0], across)).sum(axis=1)
     if not len(heights):
         return True
     gaps = np.minimum(heights - heights.min(), heights.max() - heights)
