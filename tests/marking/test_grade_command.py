@@ -231,7 +231,7 @@ def test_a_regrade_marks_what_changed_and_keeps_the_instructors_word(clone):
     assert [float(row["score"]) for row in grades(clone).values()] == [FULL_MARKS, FULL_MARKS - 0.5]
     assert "Nearly &lt;there&gt;" in (clone / "out/feedback/bo.html").read_text("utf-8")
     assert "<code>epochs</code>" in (clone / "out/feedback/bo.html").read_text("utf-8")
-    assert not list((clone / "out").glob("*/gone.*"))
+    assert {path.parent.name for path in (clone / "out").glob("*/gone.*")} == {"earlier"}
 
     lay_out(clone / "class", answering({"cost.mse": "return 1"}, "submitted/ann/tea/"))
     assert "(1 unchanged" in steep(clone, *GRADE)

@@ -39,7 +39,9 @@ SURVEY = """async () => {
   all("details").forEach((answer) => (answer.open = true));
   const shown = all("article img").filter((image) => image.checkVisibility());
   shown.forEach((image) => (image.loading = "eager"));
-  await Promise.all([document.fonts.ready, ...shown.map((image) => image.decode())]);
+  // Not decode(), which Chromium now and then rejects for a sound image.
+  const settled = (image) => new Promise((done) => (image.onload = image.onerror = done));
+  await Promise.all([document.fonts.ready, ...shown.filter((e) => !e.complete).map(settled)]);
   const prose = document.querySelector("article").cloneNode(true);
   const notProse = "code, .arithmatex, .steep-task, .steep-widget";
   prose.querySelectorAll(notProse).forEach((part) => part.remove());
@@ -47,6 +49,7 @@ SURVEY = """async () => {
     links: all("a[href]").map((link) => link.href),
     ids: all("[id]").map((element) => element.id),
     images: shown.map((image) => ({ source: image.src, alt: image.alt })),
+    broken: shown.filter((image) => !image.naturalWidth).map((image) => image.src),
     figures: all(".steep-figure").length,
     formulas: all(".arithmatex").length,
     typeset: all(".arithmatex .katex").length,
@@ -129,6 +132,8 @@ def watched_page(browser, base, device):
 def faults_of(survey, device):
     if survey["typeset"] != survey["formulas"]:
         yield "a formula was not typeset"
+    if survey["broken"]:
+        yield f"images did not load: {survey['broken']}"
     if survey["cutOff"]:
         yield "a formula does not fit"
     if survey["width"] > device["viewport"]["width"]:
