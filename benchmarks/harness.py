@@ -1,5 +1,6 @@
 """Timing whole commands side by side, so that each figure is a ratio within one run."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -8,6 +9,9 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# As pip does for an installed package, and has done for every peer.
+compileall.compile_dir(ROOT / "src" / "steep", quiet=1)
 
 
 def python(*words: object, cwd: Path = ROOT, ok: Collection[int] = (0,)) -> Callable[[], str]:

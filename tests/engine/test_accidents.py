@@ -199,6 +199,19 @@ def test_a_ready_made_answer_is_caught_by_any_route_and_in_any_case(check, solut
     assert check(sources, "fit_line").tasks[0].mistake == "ready-made"
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "import pandas as pd\nreturn pd.Series(x).corr(pd.Series(y))",
+        "import pandas as pd\nreturn pd.DataFrame({'x': x}).corrwith(pd.Series(y)).item()",
+        "from statistics import correlation as r\nreturn r(list(x), list(y))",
+        "import numpy as n\nreturn n.corrcoef(x, y)[0, 1]",
+    ],
+)
+def test_a_ready_made_answer_is_caught_in_a_library_that_is_allowed(check, edited, body):
+    assert check(edited(correlation=body), "correlation").tasks[0].mistake == "ready-made"
+
+
 def test_a_request_larger_than_a_pipe_arrives_whole(check, solutions, launcher):
     sources = {"ex02_cost": f"{solutions['ex02_cost']}\nnote = '{'x' * 150_000}'\n"}
     assert check(sources, "mse", launcher=launcher).passed

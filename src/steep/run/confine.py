@@ -56,17 +56,18 @@ class _Program(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
-def _libraries() -> dict[Path, AccessFS]:
+def _libraries() -> dict[str, AccessFS]:
     """What imports need. Not sys.path or sys.prefix: either may hold the whole course."""
     paths = [Path(__file__).parents[1], Path(sys.base_prefix, "lib"), *map(Path, _SYSTEM)]
     paths += map(Path, (sysconfig.get_path("stdlib"), *site.getsitepackages()))
     for name in ("numpy", "pandas", "matplotlib", "sklearn", "scipy"):  # pip install --user
         if (spec := find_spec(name)) and spec.origin:
             paths.append(Path(spec.origin).parents[1])
+    found = {path.resolve() for path in paths if os.access(path, os.R_OK)}
     return {
-        path.resolve(): _READ if path.is_dir() else AccessFS.READ_FILE
-        for path in paths
-        if os.access(path, os.R_OK)
+        str(path): _READ if path.is_dir() else AccessFS.READ_FILE
+        for path in found
+        if found.isdisjoint(path.parents)
     }
 
 

@@ -2,6 +2,9 @@
 
 Its standard input is a socket. A message with two pipes asks for a child; a message with a
 child's number asks for that child, its process group and its scratch folder to be removed.
+
+The loop keeps to bare system calls. Whatever else it touched would break up the huge pages that
+make a fork cheap.
 """
 
 import os
@@ -22,16 +25,16 @@ from steep.run.worker import send, serve, silence_standard_streams
 Hook = Callable[[Path], None]
 
 
-def become_worker(pipes: list[int], scratch: Path, hook: Hook | None) -> NoReturn:
+def become_worker(pipes: list[int], scratch: str, hook: Hook | None) -> NoReturn:
     try:
         os.setsid()
         os.chdir(scratch)
         silence_standard_streams()
-        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(scratch)
+        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
         requests, replies = os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb")
         try:
             if hook:
-                hook(scratch)
+                hook(Path(scratch))
         except Exception as error:
             send(replies, {"fault": str(error) or repr(error)})
         else:
@@ -40,32 +43,44 @@ def become_worker(pipes: list[int], scratch: Path, hook: Hook | None) -> NoRetur
         os._exit(0)
 
 
-def remove(child: int, scratch: tempfile.TemporaryDirectory[str]) -> None:
+def remove(child: int, scratch: str) -> None:
     # The child is reaped only here, so its number cannot have gone to another process.
     for kill in (os.kill, os.killpg):
         with suppress(ProcessLookupError):
             kill(child, signal.SIGKILL)
     os.waitpid(child, 0)
     try:
-        scratch.cleanup()
+        os.rmdir(scratch)
+    except OSError:
+        remove_with_contents(scratch)
+
+
+def remove_with_contents(scratch: str) -> None:
+    """Unlike `rmtree`, a TemporaryDirectory also clears folders that have no permissions."""
+    doomed = tempfile.TemporaryDirectory(prefix="steep-", ignore_cleanup_errors=True)
+    with suppress(OSError):
+        os.replace(scratch, doomed.name)
+    try:
+        doomed.cleanup()
     except RecursionError:  # folders nested deeper than Python can follow
-        subprocess.run(["rm", "-rf", scratch.name], stderr=subprocess.DEVNULL)
+        subprocess.run(["rm", "-rf", doomed.name], stderr=subprocess.DEVNULL)
 
 
 def main(hook_name: str) -> None:
     hook = pkgutil.resolve_name(hook_name) if hook_name else None
     warm_up()
     control = socket.socket(fileno=0)
-    children: dict[int, tempfile.TemporaryDirectory[str]] = {}
+    scratches = os.path.join(tempfile.gettempdir(), "steep-")
+    children: dict[int, str] = {}
     with suppress(OSError):
         while (message := socket.recv_fds(control, 32, 2))[0]:
             text, pipes = message[:2]
             if not pipes:
                 remove(int(text), children.pop(int(text)))
                 continue
-            scratch = tempfile.TemporaryDirectory(prefix="steep-", ignore_cleanup_errors=True)
+            os.mkdir(scratch := scratches + os.urandom(8).hex(), 0o700)
             if (child := os.fork()) == 0:
-                become_worker(pipes, Path(scratch.name), hook)
+                become_worker(pipes, scratch, hook)
             children[child] = scratch
             for pipe in pipes:
                 os.close(pipe)

@@ -1,32 +1,24 @@
 """Whether a function is so plain that it cannot get at a ready-made answer. In doubt, it is not."""
 
-import math
+import dis
 from collections.abc import Collection
-from dis import opmap
 from functools import cache
-from types import CodeType, FunctionType
+from types import CodeType, FunctionType, ModuleType
 
-import numpy as np
-
-_BY_ANOTHER_NAME = {
-    "getattr",
-    "eval",
-    "exec",
-    "globals",
-    "vars",
-    "open",
-    "apply",
-    "agg",
-    "aggregate",
-}
+# What is ready-made in these can be reached only by naming it, or through the names below.
+_LIBRARIES = {"numpy", "pandas", "math", "statistics", "itertools"}
+_BY_TEXT = {"getattr", "eval", "exec", "globals", "vars", "apply", "agg", "aggregate", "query"}
+_IMPORT = dis.opmap["IMPORT_NAME"]
 
 
 def is_plain(function: object, student_files: Collection[str], forbidden: tuple[str, ...]) -> bool:
-    """Whether it uses only numbers, NumPy, math and others like itself, and no suspect name."""
-    suspect, waiting, seen = _suspect_names(forbidden), [function], set()
+    """Whether it uses only numbers, those libraries and others like itself, and no suspect name."""
+    suspect = _suspect_names(forbidden)
+    libraries, waiting, seen = _LIBRARIES - suspect, [function], set()
     while waiting:
         thing = waiting.pop()
-        if thing is np or thing is math or type(thing) in (int, float, str) or id(thing) in seen:
+        is_library = type(thing) is ModuleType and thing.__name__ in libraries
+        if is_library or type(thing) in (int, float, str) or id(thing) in seen:
             continue
         seen.add(id(thing))
         if type(thing) is not FunctionType or thing.__code__.co_filename not in student_files:
@@ -36,18 +28,21 @@ def is_plain(function: object, student_files: Collection[str], forbidden: tuple[
         waiting += [value for value in thing.__defaults__ or () if value is not None]
         codes = [thing.__code__]
         for code in codes:
-            if opmap["IMPORT_NAME"] in code.co_code[::2]:
+            names = code.co_names
+            if _imports(code) - libraries or any(n in suspect or n[:2] == "__" for n in names):
                 return False
-            for name in code.co_names:
-                if name in suspect or name.startswith("_"):
-                    return False
-                if name in thing.__globals__:
-                    waiting.append(thing.__globals__[name])
+            waiting += [thing.__globals__[name] for name in names if name in thing.__globals__]
             codes += [inner for inner in code.co_consts if type(inner) is CodeType]
     return True
+
+
+def _imports(code: CodeType) -> set[str]:
+    if _IMPORT not in code.co_code[::2]:  # far quicker than reading the instructions
+        return set()
+    return {step.argval for step in dis.get_instructions(code) if step.opcode == _IMPORT}
 
 
 @cache
 def _suspect_names(forbidden: tuple[str, ...]) -> set[str]:
     """`polyfit` for "numpy:polyfit", and `polynomial` for "numpy.polynomial"."""
-    return _BY_ANOTHER_NAME | {rule.replace(":", ".").rpartition(".")[2] for rule in forbidden}
+    return _BY_TEXT | {rule.replace(":", ".").rpartition(".")[2] for rule in forbidden}

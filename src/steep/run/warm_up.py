@@ -14,21 +14,27 @@ from steep.run.arguments import AXES, table
 from steep.run.messages import Calls, Invocation, Load, Program, Setup
 from steep.run.runner import Runner
 from steep.run.source import read_source
+from steep.run.worker import GC_THRESHOLD
 
 SPARE_AXES = 12
 HUGE_PAGE = 2 * 1024**2
 MADV_COLLAPSE = 25
+RESERVED_MEGABYTES = 75  # about what the libraries fill
+
+_pegs: list[bytes] = []
 
 
 def warm_up() -> None:
     # Collecting now would leave holes all over memory, and a child copies each page that it fills.
     gc.disable()
+    _reserve_memory()
     from steep.run import canvas
 
     _rehearse()
     canvas.stock_up(SPARE_AXES)
     # The collector would otherwise touch, and so copy, every page in each child.
     gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     gc.enable()
     _use_huge_pages()
 
@@ -49,6 +55,14 @@ def _rehearse() -> None:
         reply = runner.answer(pickle.loads(calls.pickled))
         json.dumps(reply)
     runner.forget()
+
+
+def _reserve_memory() -> None:
+    """Python takes memory 1 MB at a time, so it would end up in strips too thin for huge pages.
+
+    Filling it now gets it in one piece, and an object left in each megabyte keeps hold of it.
+    """
+    _pegs.extend([bytes(470) for _ in range(2_000 * RESERVED_MEGABYTES)][::1_000])
 
 
 def _use_huge_pages() -> None:

@@ -13,6 +13,8 @@ from typing import BinaryIO
 from steep.run.messages import Reply
 from steep.run.runner import Runner
 
+GC_THRESHOLD = 100_000  # a worker makes many objects and little garbage
+
 
 def send(replies: BinaryIO, reply: Reply) -> None:
     replies.write(json.dumps(reply).encode() + b"\n")
@@ -49,7 +51,7 @@ if __name__ == "__main__":
     channel = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     silence_standard_streams()
     threading.Thread(target=_leave_when_orphaned, daemon=True).start()
-    gc.set_threshold(100_000)  # importing makes many objects and little garbage
+    gc.set_threshold(GC_THRESHOLD)
     for library in sys.argv[1:]:
         importlib.import_module(library)
     serve(*channel)
