@@ -8,11 +8,14 @@ import ast
 import builtins
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from steep.course.model import Course, Module, Task, Unit
 from steep.notebook.statements import FUTURE, Statement, statements_of
+
+_SHORT_CELL = 1_000
+_remembered = lru_cache(maxsize=256)(statements_of)
 
 
 def sources_of(cells: Iterable[str], course: Course, history: bool = False) -> dict[str, str]:
@@ -22,12 +25,21 @@ def sources_of(cells: Iterable[str], course: Course, history: bool = False) -> d
     syntax error does replace the definition before it, as it will in the saved notebook.
     """
     with warnings.catch_warnings(action="ignore"):  # about the student's escape sequences
-        notebook = _Namespace([each for cell in cells for each in statements_of(cell)], history)
+        notebook = _Namespace(list(_statements_in(cells)), history)
         return {
             module.name: notebook.source_of(module, unit)
             for unit in notebook.units(course)
             for module in unit.modules
         }
+
+
+def _statements_in(cells: Iterable[str]) -> Iterator[Statement]:
+    """Most cells are short and the same for a whole class. A repeated cell is a new statement."""
+    seen = set()
+    for cell in cells:
+        is_common = len(cell) < _SHORT_CELL and cell not in seen
+        yield from _remembered(cell) if is_common else statements_of(cell)
+        seen.add(cell)
 
 
 @cache
