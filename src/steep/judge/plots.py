@@ -43,7 +43,7 @@ def _same_points(got: np.ndarray, wanted: np.ndarray) -> bool:
     """In any order."""
     if got.shape != wanted.shape:
         return False
-    if np.abs(got - wanted[0]).sum(axis=1).min() > 0.01 * max(np.abs(wanted).max(), 1):
+    if np.abs(got - wanted[0]).max(axis=1).min() > 0.01 * max(np.abs(wanted).max(), 1):
         return False  # nothing is anywhere near the first point
     if same(got, wanted):
         return True
