@@ -37,7 +37,8 @@ FACTS = {
 SURVEY = """async () => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   all("details").forEach((answer) => (answer.open = true));
-  const shown = all("article img").filter((image) => image.checkVisibility());
+  // CodeMirror pads a fold with images that have no source.
+  const shown = all("article img:not(.cm-widgetBuffer)").filter((e) => e.checkVisibility());
   shown.forEach((image) => (image.loading = "eager"));
   // Not decode(), which Chromium now and then rejects for a sound image.
   const settled = (image) => new Promise((done) => (image.onload = image.onerror = done));
@@ -101,6 +102,12 @@ def survey_of(page, address):
         expect(widget.locator("svg").first).to_be_visible(timeout=PATIENCE)
     for progress in page.locator(".steep-progress").all():
         expect(progress).to_contain_text("passed", timeout=PATIENCE)
+    # Editors load as they come near, so the survey would otherwise meet one only by chance.
+    for box in page.locator(".steep-practice").all():
+        expect(box).to_contain_class("sp-box", timeout=PATIENCE)
+    for code in page.locator(".sp-code").all() if SWEEP else page.locator(".sp-code").all()[:1]:
+        code.scroll_into_view_if_needed()
+        expect(code.locator(".cm-editor")).to_be_visible(timeout=PATIENCE)
     return page.evaluate(SURVEY)
 
 
