@@ -9,6 +9,7 @@ import fcntl
 import os
 import tempfile
 import termios
+from contextlib import suppress
 
 import pyseccomp
 from pyseccomp import EQ, MASKED_EQ, Arg
@@ -45,6 +46,9 @@ _IOCTL = (termios.TCGETS, termios.TIOCGWINSZ, termios.FIOCLEX, termios.FIONCLEX,
 def compile_filter() -> bytes:
     """The filter as a BPF program, ready to load."""
     rules = pyseccomp.SyscallFilter(pyseccomp.ERRNO(errno.EPERM))
+    # Loading a filter makes the kernel run it for every call, which is quicker as a tree.
+    with suppress(OSError):  # libseccomp before 2.5
+        rules.set_attr(pyseccomp.Attr.CTL_OPTIMIZE, 2)
 
     def allow(call: str, *conditions: Arg) -> None:
         rules.add_rule(pyseccomp.ALLOW, call, *conditions)

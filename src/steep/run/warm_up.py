@@ -1,6 +1,5 @@
 """Getting a fork server ready, so that its children have as little as possible left to do."""
 
-import ctypes
 import gc
 import json
 import pickle
@@ -10,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from steep.files import read_text
+from steep.run import memory
 from steep.run.arguments import AXES, table
 from steep.run.messages import Calls, Invocation, Load, Program, Setup
 from steep.run.runner import Runner
@@ -17,17 +17,12 @@ from steep.run.source import read_source
 from steep.run.worker import GC_THRESHOLD
 
 SPARE_AXES = 12
-HUGE_PAGE = 2 * 1024**2
-MADV_COLLAPSE = 25
-RESERVED_MEGABYTES = 75  # about what the libraries fill
-
-_pegs: list[bytes] = []
 
 
 def warm_up() -> None:
     # Collecting now would leave holes all over memory, and a child copies each page that it fills.
     gc.disable()
-    _reserve_memory()
+    memory.reserve()
     from steep.run import canvas
 
     _rehearse()
@@ -36,7 +31,8 @@ def warm_up() -> None:
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
     gc.enable()
-    _use_huge_pages()
+    memory.merge_libraries()
+    memory.use_huge_pages()
 
 
 def _rehearse() -> None:
@@ -55,22 +51,3 @@ def _rehearse() -> None:
         reply = runner.answer(pickle.loads(calls.pickled))
         json.dumps(reply)
     runner.forget()
-
-
-def _reserve_memory() -> None:
-    """Python takes memory 1 MB at a time, so it would end up in strips too thin for huge pages.
-
-    Filling it now gets it in one piece, and an object left in each megabyte keeps hold of it.
-    """
-    _pegs.extend([bytes(470) for _ in range(2_000 * RESERVED_MEGABYTES)][::1_000])
-
-
-def _use_huge_pages() -> None:
-    """Forking and ending a process take time for each page. An older kernel ignores this."""
-    madvise = ctypes.CDLL(None).madvise
-    madvise.argtypes = (ctypes.c_size_t, ctypes.c_size_t, ctypes.c_int)
-    for span, access, *rest in map(str.split, Path("/proc/self/maps").read_text().splitlines()):
-        if access == "rw-p" and rest[3:] in ([], ["[heap]"]):
-            start, end = (int(address, 16) for address in span.split("-"))
-            for page in range(start + -start % HUGE_PAGE, end - HUGE_PAGE + 1, HUGE_PAGE):
-                madvise(page, HUGE_PAGE, MADV_COLLAPSE)
