@@ -1,5 +1,6 @@
 """Whatever arrives, each reader ends in a result or a clear error."""
 
+import ast
 import json
 
 import numpy as np
@@ -19,6 +20,14 @@ from steep.run.source import read_source
 from support import SWEEP
 
 EXAMPLES = 5000 if SWEEP else 150
+SEAMS = [
+    "@cache",
+    "# note\n    pass",
+    "x = 1",
+    "main()",
+    "def main(): pass",
+    "'''\ndef main():\n'''",
+]
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4)
 keys = st.sampled_from(
     ["array", "shape", "tuple", "dict", "kind", "value", "crash", "type", "message", "frames",
@@ -79,6 +88,28 @@ def test_damage_to_one_function_spares_the_others(solutions, data, damage):
     at = data.draw(st.integers(text.index("def mse(") + 8, text.index("\n\n\ndef r_squared(")))
     source = read_source("ex02_cost", text[:at] + damage + text[at:])
     assert source.refused or all(map(source.function, ["residuals", "r_squared", "plot_residuals"]))
+
+
+@settings(max_examples=4 * EXAMPLES)
+@given(st.data(), st.lists(st.sampled_from(SEAMS), max_size=3))
+def test_a_file_means_what_python_says_wherever_it_is_cut(solutions, data, extras):
+    lines = data.draw(st.sampled_from(sorted(solutions.values()))).split("\n")
+    for extra in extras:
+        starts = [n for n, line in enumerate(lines) if line.startswith(("def ", "if "))]
+        lines.insert(data.draw(st.sampled_from([starts[0], *starts[-2:], len(lines)])), extra)
+    text = "\n".join(lines)
+    try:
+        whole = ast.parse(text).body
+    except SyntaxError:
+        return
+
+    def dumps(nodes):  # an import of several names is split on purpose
+        kept = (node for node in nodes if not isinstance(node, ast.ImportFrom))
+        return [ast.dump(node, include_attributes=True) for node in kept]
+
+    source = read_source("ex02_cost", text)
+    assert dumps(source.nodes) == dumps(whole)
+    assert [s.line for s in source.statements] == [node.lineno for node in source.nodes]
 
 
 @pytest.mark.parametrize(

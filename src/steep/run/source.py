@@ -19,6 +19,9 @@ MAX_BROKEN_PARTS = 100
 _BLOCK_START = re.compile(r"def |class |@\w|import \w|from [\w.]+ import |if __name__")
 _STATEMENT_START = re.compile(r"(?!(?:else|elif|except|finally|return)\b)[A-Za-z_]")
 _FUNCTION_NAME = re.compile(r"def\s+(\w+)")
+_TOO_TANGLED = (RecursionError, MemoryError, ValueError)
+
+_Compiled = list[tuple[ast.stmt, Statement]]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Source:
     statements: list[Statement] = field(default_factory=list)
     broken: list[Broken] = field(default_factory=list)
     refused: str | None = None  # why none of the file could be read
+
+    def extend(self, compiled: _Compiled) -> None:
+        self.nodes += [node for node, _ in compiled]
+        self.statements += [statement for _, statement in compiled]
 
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
@@ -70,10 +77,35 @@ def read_source(module: str, text: str) -> Source:
         return Source(module, [], refused="is not plain UTF-8 text: save it again as UTF-8")
     source = Source(module, text.split("\n"))
     with warnings.catch_warnings(action="ignore"):
-        if _add(source, 0, len(source.lines)):
+        if not _add_around_given(source) and _add(source, 0, len(source.lines)):
             for start, end in _cut(source.lines, 0, len(source.lines), _BLOCK_START):
                 _salvage(source, start, end)
     return source
+
+
+def _add_around_given(source: Source) -> bool:
+    """Add the whole file, if it reads as a stub's heading, the student's work and a `main`.
+
+    The heading and `main` are half of the code, and few students touch them.
+    """
+    lines = source.lines
+    functions = [number for number, line in enumerate(lines) if line.startswith("def ")]
+    if not functions or not lines[main := functions[-1]].startswith("def main("):
+        return False
+    after = (number for number in range(main + 1, len(lines)) if lines[number][:1].strip())
+    cuts = pairwise([0, functions[0], main, next(after, len(lines)), len(lines)])
+    heading, work, story, rest = (_part(lines, *cut) for cut in cuts)
+    module = source.module
+    try:
+        source.extend(
+            _compile_given(module, heading)
+            + _compile(module, work)
+            + _compile_given(module, story)
+            + _compile(module, rest)
+        )
+    except (SyntaxError, *_TOO_TANGLED):
+        return False
+    return True
 
 
 def _salvage(source: Source, start: int, end: int) -> None:
@@ -119,24 +151,31 @@ def _docstring_lines(lines: list[str], start: int, end: int) -> set[int]:
 
 def _add(source: Source, start: int, end: int) -> SyntaxError | None:
     """Add these lines to the source, or return the reason why they cannot be read."""
-    text = "\n" * start + "\n".join(source.lines[start:end])
+    text = _part(source.lines, start, end)
     try:
         try:
-            tree = ast.parse(text)
+            source.extend(_compile(source.module, text))
         except IndentationError:
             # An editor that types tabs below a stub's spaces shows them as lined up.
-            tree = ast.parse(text.expandtabs(4))
-        nodes = [single for node in tree.body for single in _one_import_each(node)]
-        source.statements += [
-            Statement(node.lineno, compile_statement(node, source.module), _may_hang(node))
-            for node in nodes
-        ]
+            source.extend(_compile(source.module, text.expandtabs(4)))
     except SyntaxError as error:
         return error
-    except (RecursionError, MemoryError, ValueError):
+    except _TOO_TANGLED:
         return SyntaxError("this is too tangled for Python to read")
-    source.nodes += nodes
     return None
+
+
+def _part(lines: list[str], start: int, end: int) -> str:
+    """These lines, still at their own line numbers."""
+    return "\n" * start + "\n".join(lines[start:end])
+
+
+def _compile(module: str, text: str) -> _Compiled:
+    nodes = [single for node in ast.parse(text).body for single in _one_import_each(node)]
+    return [(n, Statement(n.lineno, compile_statement(n, module), _may_hang(n))) for n in nodes]
+
+
+_compile_given = lru_cache(maxsize=256)(_compile)
 
 
 def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
