@@ -151,6 +151,7 @@ FIVE_DAYS = {
 FOLDS_OF_SEVEN = folds(
     ([0, 2, 3, 6], [5, 1, 4]), ([6, 1, 2, 4, 5], [0, 3]), ([0, 1, 3, 4, 5], [2, 6])
 )
+HALVES_OF_SEVEN = folds(([0, 2, 3, 6], [5, 1, 4]), ([1, 4, 5], [6, 0, 3, 2]))
 
 
 def test_cross_val_mse(task):
@@ -165,18 +166,18 @@ def test_cross_val_mse(task):
 
 
 def test_choose_alpha(task):
-    def case(rng, noise):
+    def case(rng, noise, folds):
         X = design(rng, 7, 3)
         y = np.inner(X, weights(rng, 3)) + noise * spread(rng, 7)
         alphas = rng.permutation([0.05, 0.6, 3, 15, 400]) * rng.uniform(0.8, 1.2)
-        return Case(X=X, y=y.round(2), alphas=alphas.round(3).tolist(), folds=FOLDS_OF_SEVEN)
+        return Case(X=X, y=y.round(2), alphas=alphas.round(3).tolist(), folds=folds)
 
     def cases(rng):
-        yield Case(**FIVE_DAYS, alphas=[30.0, 0.3, 3.0])
+        yield Case(**FIVE_DAYS, alphas=[0.3, 30.0, 3.0])
         # A choice can be right by luck. These draws leave no known mistake that chance.
-        yield from (case(np.random.default_rng(seed), 2) for seed in (0, 1, 2))
-        yield case(np.random.default_rng(4), 1000)
-        yield from (case(rng, noise) for noise in (0, 2, 30, 1000))
+        for seed, noise in ((10, 0.3), (584, 1000)):
+            yield case(np.random.default_rng(seed), noise, FOLDS_OF_SEVEN)
+        yield from (case(rng, noise, HALVES_OF_SEVEN) for noise in (0, 2, 30, 1000))
 
     never_set = "Is there a `return`? Or does no error ever beat the best that you start with?"
     task.compare(cases, nudges={"missing-return": never_set})

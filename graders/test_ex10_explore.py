@@ -17,6 +17,11 @@ def random_days(rng, n=ROWS):
     return columns | {"soldout": rng.permutation(np.arange(n) < 2).astype(int)}
 
 
+def fixed_days(**columns):
+    """A choice can be right by luck. These tables leave no known mistake that chance."""
+    return Case(days=table({name: floats(*values) for name, values in columns.items()}))
+
+
 def following(rng, leader, column, sign, noise):
     """The column's own values, rearranged to rise or fall with the leader's."""
     places = np.argsort(
@@ -75,10 +80,11 @@ def test_correlation(task):
 
 def with_a_strongest_pair(rng, sign):
     while True:
-        columns = random_days(rng)
-        first, second = rng.permutation(COLUMNS[:5])[:2]
+        names, days = rng.permutation(COLUMNS[:6])[:5], random_days(rng)
+        columns = {name: days[name] for name in COLUMNS if name in names}
+        first, second = names[:2]
         columns[second] = following(rng, columns[first], columns[second], sign, 0.5)
-        r = np.corrcoef(list(columns.values()))[np.triu_indices(len(COLUMNS), 1)]
+        r = np.corrcoef(list(columns.values()))[np.triu_indices(len(columns), 1)]
         *_, runner_up, best = sorted(r, key=abs)
         if sign * best > abs(runner_up) + CLEAR_LEAD:
             return columns
@@ -118,6 +124,15 @@ def test_most_correlated_pair(task):
             days=table(
                 {"sugar": floats(1, 2, 4), "price": floats(2, 4, 8), "milk": floats(1, 0, 2)}
             )
+        )
+        yield fixed_days(
+            coffee=[3, 0, 2, 1, 4, 3],
+            milk=[2, 2, 1, 1, 1, 0],
+            sugar=[1, 2, 4, 1, 4, 0],
+            price=[8, 8, 5, 3, 8, 8],
+            reputation=[0, 4, 3, 3, 0, 4],
+            revenue=[50, 70, 0, 40, 50, 20],
+            soldout=[0, 1, 0, 1, 0, 0],
         )
         for sign in (-1, 1, -1, 1):
             yield Case(days=table(with_a_strongest_pair(rng, sign)))
@@ -159,12 +174,20 @@ def with_a_key_ingredient(rng, name, sign):
 
 def test_key_ingredient(task):
     def small(coffee, milk, sugar, reputation):
-        values = map(np.array, (coffee, milk, sugar, reputation))
-        return Case(days=table(dict(zip([*COLUMNS[:3], "reputation"], values, strict=True))))
+        return fixed_days(coffee=coffee, milk=milk, sugar=sugar, reputation=reputation)
 
     def cases(rng):
         yield small([0, 4, 1, 4], [2, 2, 1, 0], [1, 3, 0, 1], [1, 2, 5, 8])
         yield small([1, 2, 3, 4], [1, 0, 2, 1], [1, 0, 1, 4], [1, 2, 3, 20])  # coffee, by rank
+        yield fixed_days(
+            coffee=[4, 1, 2, 2, 4, 1],
+            milk=[0, 1, 1, 1, 1, 2],
+            sugar=[0, 2, 3, 3, 4, 3],
+            reputation=[5, 8, 3, 2, 5, 0],
+            soldout=[0, 1, 0, 0, 0, 0],
+        )
+        yield small([0, 2, 1, 1, 4, 1], [2, 1, 2, 1, 1, 2], [1, 1, 0, 0, 1, 4], [6, 5, 9, 3, 6, 3])
+        yield small([1, 3, 4, 2, 2, 2], [2, 1, 2, 2, 1, 1], [4, 2, 4, 0, 4, 0], [3, 3, 9, 1, 5, 6])
         for name, sign in rng.permutation([(name, sign) for name in range(3) for sign in (1, -1)]):
             yield Case(days=table(with_a_key_ingredient(rng, COLUMNS[name], sign)))
 
@@ -177,6 +200,15 @@ def test_find_outlier(task):
         yield Case(days=table({"price": price, "reputation": floats(18, 16, 5, 8, 2)}))
         yield Case(days=table({"price": price, "reputation": floats(5, 4, 3, 9, 1)}))
         yield Case(days=table({"price": price, "reputation": floats(-3, 6, 5, 9, 16)}))
+        yield fixed_days(
+            price=[8, 5, 3, 6, 7, 4], reputation=[-3, 6, 6, 4, 5, 4], soldout=[0, 0, 0, 0, 1, 0]
+        )
+        yield fixed_days(
+            milk=[1, 0, 0, 2, 0, 2],
+            price=[4, 3, 1, 9, 8, 5],
+            reputation=[3, 4, 9, -10, -4, -3],
+            soldout=[0, 0, 0, 0, 0, 1],
+        )
         for sign in (1, -1, 1, -1):
             # At a middling price, a surprise cannot drag the line over to itself.
             columns = random_days(rng)

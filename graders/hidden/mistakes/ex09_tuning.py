@@ -498,6 +498,18 @@ def choose_alpha__starting_best_too_low(X, y, alphas, folds):
     return alphas[np.argmin(scores) if min(scores) < 1000 else 0]
 
 
+def choose_alpha__extra_step(X, y, alphas, folds):
+    return alphas[np.argmin(np.round(_scores(X, y, alphas, folds)))]
+
+
+def choose_alpha__extra_step__2(X, y, alphas, folds):
+    return alphas[np.argmin(_scores(X, y, alphas, folds[:-1]))]
+
+
+def choose_alpha__wrong_function(X, y, alphas, folds):
+    return min(alphas, key=lambda alpha: np.median(_fold_errors(X, y, alpha, folds)))
+
+
 def forecast_tea_cups__weights_by_hand(model, temp_c, rain=0, festival=0):
     """You read the model's weights yourself, and a pipeline has none of its own.
 

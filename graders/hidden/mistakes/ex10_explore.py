@@ -205,6 +205,23 @@ def most_correlated_pair__unnamed__2(days):
     return _pairs(days.corr("spearman")).abs().idxmax()
 
 
+def most_correlated_pair__unnamed__3(days):
+    return _pairs(days.iloc[:, :6].corr()).abs().idxmax()
+
+
+def most_correlated_pair__unnamed__4(days):
+    return _pairs(days.head().corr()).abs().idxmax()
+
+
+def most_correlated_pair__neighbours_only(days):
+    """You compare each column only with the one next to it.
+
+    Every pair counts. That takes a loop inside a loop.
+    """
+    pairs = zip(days.columns, days.columns[1:])
+    return max(pairs, key=lambda pair: abs(days[pair[0]].corr(days[pair[1]])))
+
+
 def _with_reputation(days):
     return days.corr()["reputation"]
 
@@ -289,6 +306,29 @@ def key_ingredient__by_rank(days):
     return days.corr("spearman")["reputation"][INGREDIENTS].abs().idxmax()
 
 
+def key_ingredient__best_not_updated(days):
+    """You pick the last ingredient that beats coffee, not the strongest of all.
+
+    When you find a stronger r, note it too.
+    """
+    strength = _with_reputation(days).abs()
+    return [name for name in INGREDIENTS if strength[name] >= strength["coffee"]][-1]
+
+
+def _not_sold_out(days):
+    return days[days["soldout"] == 0] if "soldout" in days else days
+
+
+def key_ingredient__extra_step(days):
+    return _with_reputation(_not_sold_out(days))[INGREDIENTS].abs().idxmax()
+
+
+def key_ingredient__unnamed(days):
+    X = np.c_[days[INGREDIENTS], np.ones(len(days))]
+    weights = np.linalg.lstsq(X, days["reputation"], rcond=None)[0]
+    return INGREDIENTS[np.abs(weights[:3]).argmax()]
+
+
 def _residuals(x, y):
     return y - np.polyval(np.polyfit(x, y, 1), x)
 
@@ -356,6 +396,29 @@ def find_outlier__slope_intercept_swapped(days):
     """
     intercept, slope = np.polyfit(days["price"], days["reputation"], 1)
     return (days["reputation"] - slope * days["price"] - intercept).abs().idxmax()
+
+
+def find_outlier__sold_out_dropped(days):
+    """You leave out the days that sold out.
+
+    This task uses every row, and the outlier may well be one of those.
+    """
+    days = _not_sold_out(days)
+    return _residuals(days["price"], days["reputation"]).abs().idxmax()
+
+
+def find_outlier__wrong_constant(days):
+    return _residuals(days["price"], days["reputation"])[1:].abs().idxmax()
+
+
+def find_outlier__unnamed(days):
+    x, y = days["price"], days["reputation"]
+    return (y - y.mean() - np.cov(x, y)[0, 1] / np.var(x) * (x - x.mean())).abs().idxmax()
+
+
+def find_outlier__unnamed__2(days):
+    x, y = days["price"], days["reputation"]
+    return np.argmax(abs(abs(y) - abs(np.polyval(np.polyfit(x, y, 1), x))))
 
 
 def find_outlier__offset(days):
