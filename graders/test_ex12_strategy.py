@@ -166,8 +166,10 @@ def test_choose_strategy(task):
         for place in (0, *(1 + rng.permutation(len(TOWNS) - 1))):
             town, order = TOWNS[place], rng.permutation(50)
             days = {k: np.array(v)[order] for k, v in opening_days(50, town, OPENING_SEED).items()}
-            days["reputation"] = (days["reputation"] + round(nonzero(rng), 1)).round(1)
-            days["revenue"] = (days["revenue"] * rng.uniform(0.98, 1.02)).round(4)
+            # Without this, the shuffle would decide which of two equally good days is the best.
+            tie_break = 1e-5 * np.argsort(np.argsort(days["price"] + order / 1000))
+            days["reputation"] = (days["reputation"] + nonzero(rng) - tie_break).round(5)
+            days["revenue"] = (days["revenue"] * rng.uniform(0.98, 1.02) * (1 - tie_break)).round(5)
             yield Case(days=table(days)).knowing(town=list(town), rival=mean_profit(RIVAL, town))
 
     calls = task.calls(cases, seconds=10)

@@ -74,6 +74,11 @@ def choose_strategy__best_liked_days(days):
     return *recipe, days.nlargest(10, "revenue").price.median()
 
 
+def choose_strategy__price_of_the_best_day(days):
+    liked = days[RECIPE].corrwith(days.reputation) > 0
+    return *np.where(liked, 0.9, 0.1) * [4, 2, 4], days.price[days.revenue.idxmax()]
+
+
 def choose_strategy__quartiles(days):
     liked = days[RECIPE].corrwith(days.reputation) > 0
     return np.array([*(days[name].quantile(0.8 if liked[name] else 0.2) for name in RECIPE), 5])
