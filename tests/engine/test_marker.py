@@ -1,3 +1,4 @@
+import sys
 from contextlib import closing
 
 import pytest
@@ -6,7 +7,10 @@ from steep.author.catalogue import right_answers, with_answers
 from steep.course.names import select_task, select_tasks
 from steep.judge.marker import Marker
 from steep.judge.tiers import PublicTier
+from steep.run.fork import ForkLauncher
+from steep.run.messages import Calls, Invocation
 from steep.run.plain import Description
+from steep.run.submission import Submission
 from support import SWEEP
 
 
@@ -62,6 +66,19 @@ def test_a_later_second_run_leaves_no_solution_for_an_earlier_task(course, warm,
 def test_slips_in_several_modules_are_each_charged_once(mark, edited):
     sources = edited(predict="pass", residuals="return 0 * y_true", gradients="return 0")
     assert set(lost(mark(sources, "tea"))) == {"predict", "residuals", "gradients"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only forked workers are seeded")
+def test_unseeded_luck_is_the_same_on_every_run(course):
+    lucky = "import random, numpy\ndef draw(): return random.random(), numpy.random.random()"
+
+    def draw():
+        with closing(ForkLauncher()) as launcher:
+            code = Submission(course, launcher, {"lucky": lucky})
+            return code.call(Calls("lucky", "draw", [Invocation({}, 0)]), 30)[0].value
+
+    first = draw()
+    assert len(first) == 2 and first == draw()
 
 
 def test_a_missed_edge_case_earns_half(mark, edited):

@@ -9,6 +9,7 @@ make a fork cheap.
 
 import os
 import pkgutil
+import random
 import signal
 import socket
 import subprocess
@@ -30,6 +31,7 @@ def become_worker(pipes: list[int], scratch: str, hook: Hook | None) -> NoReturn
         os.setsid()
         os.chdir(scratch)
         silence_standard_streams()
+        random.seed(0)  # as warm_up does for NumPy; a fork undoes this one
         os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
         requests, replies = os.fdopen(pipes[0], "rb"), os.fdopen(pipes[1], "wb")
         try:

@@ -27,6 +27,7 @@ def warm_up() -> None:
 
     _rehearse()
     canvas.stock_up(SPARE_AXES)
+    np.random.seed(0)  # so that an unseeded shuffle or forest earns the same mark on a regrade
     # The collector would otherwise touch, and so copy, every page in each child.
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
