@@ -46,6 +46,11 @@ def test_generate_updates_untouched_stubs_and_spares_filled_ones(clone, solution
     assert steep("generate", "3", "--check", cwd=clone).returncode == 0
 
 
+def test_a_case_that_turns_into_whole_numbers_is_out_of_date(clone):
+    change(clone / "graders/test_ex01_line.py", "x=floats(2, 4)", "x=floats(2, 4).astype(int)")
+    assert "ex01_line.json is out of date" in steep("generate", "1", "--check", cwd=clone).stdout
+
+
 def test_verify_finds_what_is_unsound(clone):
     with (clone / "graders/hidden/mistakes/ex03_gradients.py").open("a") as file:
         file.write("\n\ndef gradients__right(slope, intercept, x, y):\n")

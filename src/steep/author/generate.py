@@ -101,4 +101,4 @@ def _nearly_equal(old: Any, new: Any) -> bool:
     if isinstance(old, dict) and isinstance(new, dict):
         compared = old.keys() - {"message"}  # an exception's wording differs between versions
         return old.keys() == new.keys() and all(_nearly_equal(old[k], new[k]) for k in compared)
-    return bool(old == new)
+    return type(old) is type(new) and old == new  # whole numbers and floats behave differently
