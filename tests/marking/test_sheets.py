@@ -73,7 +73,7 @@ def european(text):
 )
 def test_a_gradebook_comes_back_with_only_the_marks_changed(saved, text, origin, mark):
     book = read_gradebook(saved(text.format("")), [TEA], None)
-    students = enrol([Submission(id_, "x", origin) for id_ in ("11", "22", "99")], book)
+    students = enrol([Submission(id_, "Ann Ma", origin) for id_ in ("11", "22", "99")], book)
     filled = fill(book, students, {"11": 1 / 3, "22": 1.0, "99": 1.0})
     assert book.table.to_text() == text.format(mark)
     assert "99" in filled.unmatched
@@ -115,6 +115,71 @@ def test_a_moodle_group_fills_its_members_rows_and_not_the_row_with_its_number(s
     assert rows_of(book, Submission("33", "Red", "moodle")) == [(1, 2)]
 
 
+def worksheet(saved, *people, group="Group"):
+    header = f"Identifier,Full name,Status,{group},Grade,Maximum Grade\n"
+    rows = (f"Participant {n},{person},,20\n" for n, person in enumerate(people, 1))
+    return read_gradebook(saved(header + "".join(rows)), [TEA], None)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "downloaded"),
+    [
+        ("Lab 1 Team 2", "Lab 2 Team 1", "Lab 1 Team 2"),
+        ("R&D", "Blue", "RD"),
+        ("Ann's team", "Blue", "Anns team"),
+        ("red_team", "Blue", "red team"),
+        ("A+", "A-", "A+"),
+    ],
+)
+@pytest.mark.parametrize("column", ["Group", "Gruppe"])
+def test_a_group_is_told_from_one_with_a_similar_name(saved, ours, theirs, downloaded, column):
+    book = worksheet(saved, f"Ann,,{ours}", f"Bo,,{ours}", f"Cy,,{theirs}", group=column)
+    assert rows_of(book, Submission("3", downloaded, "moodle")) == [(1, 2)]
+
+
+def test_a_groups_number_is_never_taken_for_a_participants(saved):
+    book = worksheet(saved, "Ann,,", "Bo,,", group="Ryhmä")
+    students = enrol([Submission("1", "Team 1", "moodle")], book)
+    assert [(s.id, s.rows) for s in students] == [("1", ()), ("1 in gradebook", (1,)), ("2", (2,))]
+    assert directory_of(students).find("Participant 1") == ["1 in gradebook"]
+
+
+def test_a_participants_name_need_not_be_spelt_as_in_the_worksheet(saved):
+    book = worksheet(saved, "O'Hara,,", "Bo Ma,,", "Zoë,,")
+    names = {"1": "OHara", "2": "bma Bo Ma", "3": "Zo├½"}
+    assert rows_of(book, *(Submission(*one, "moodle") for one in names.items())) == [
+        (1,),
+        (2,),
+        (3,),
+    ]
+
+
+def test_a_blind_worksheet_names_people_by_their_identifiers(saved):
+    book = read_gradebook(
+        saved("Identifier,Status,Grade,Maximum Grade\nParticipant 7,Submitted,,20\n"), [TEA], None
+    )
+    [student] = enrol([Submission("7", "Participant", "moodle")], book)
+    assert (student.name, student.rows) == ("Participant 7", (1,))
+
+
+def test_any_member_extends_a_group_but_none_stands_for_it_in_an_override(saved):
+    book = worksheet(saved, "Ann,,Red", "Bo,Extension granted,Red")
+    students = enrol([Submission("9", "Red", "moodle")], book)
+    assert students[0].lms_extension
+    read = Adjustments(COURSE, [TEA], directory_of(students))
+    read.read_extensions(saved("student,due\nBo,2027-02-03 17:00\n"))
+    read.read_overrides(saved("student,task,score\nred,mse,1\n9,late,0\n"))
+    assert read.of == {"9": Adjustment({"cost.mse": 1, "late": 0}, due={"tea": DUE})}
+    for member in ("Ann", "1", "Participant 2"):
+        with pytest.raises(SteepError, match="is in Red, whose members share one mark"):
+            read.read_overrides(saved(f"student,task,score\n{member},total,0\n"))
+
+
+def test_a_folder_that_is_one_students_id_and_anothers_number_is_no_match(saved):
+    book = read_gradebook(saved(CANVAS.replace(",007,", ",33,")), [TEA], None)
+    assert rows_of(book, Submission("33", "33", "folder")) == [()]
+
+
 def test_an_ambiguous_column_lists_the_candidates(saved):
     path = saved(CANVAS.replace("Tea (8)", "Tea quiz (8)"))
     with pytest.raises(SteepError, match=r'--column: "Quiz \(7\)", "Tea quiz \(8\)"'):
@@ -132,6 +197,7 @@ def test_an_ambiguous_column_lists_the_candidates(saved):
         (CANVAS.replace("20.00,(", "0.00,("), "utf-8", "Give it points"),
         (CANVAS.replace("Points Possible", ""), "utf-8", "no Points Possible"),
         (CANVAS.replace('Ann"', "Ann"), "utf-8", "row 4: a double quote"),
+        (CANVAS.replace(",22,", ",1.23457E+14,"), "utf-8", "row 5: a spreadsheet has shortened"),
         (MOODLE.replace("Maximum Grade", "Scale"), "utf-8", "on a scale"),
     ],
 )

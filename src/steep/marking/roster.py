@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from steep.marking.intake.layouts import Submission
@@ -21,13 +21,15 @@ class Student:
     submitted: str = ""  # as a Moodle worksheet gives it
     lms_extension: bool = False
     draft: bool = False
+    is_group: bool = False  # its aliases are then its members'
 
 
 class Directory:
-    """Ids by any name they go by. An exact id wins; then case, order and accents are let go."""
+    """Ids by any name they go by, whatever its case, order and accents."""
 
     def __init__(self, names: Iterable[tuple[str, Iterable[str]]]) -> None:
         self.ids: set[str] = set()
+        self.groups: dict[str, str] = {}  # names by id
         self._by_key: defaultdict[str, set[str]] = defaultdict(set)
         for id_, others in names:
             self.ids.add(id_)
@@ -35,15 +37,24 @@ class Directory:
                 self._by_key[_key(name)].add(id_)
 
     def find(self, typed: str) -> list[str]:
+        """Whom the instructor means. An exact id wins, so that everyone can be named."""
         if typed in self.ids:
             return [typed]
-        if participant := re.fullmatch(r"participant\s+(\d+)", typed, re.IGNORECASE):
-            typed = participant[1] if participant[1] in self.ids else typed
-        return sorted(self._by_key.get(_key(typed), ())) if _key(typed) else []
+        participant = re.fullmatch(r"participant\s+(\d+)", typed, re.IGNORECASE)
+        return self.fitting(typed) or sorted(self.ids & {participant[1]} if participant else ())
+
+    def fitting(self, name: str) -> list[str]:
+        return sorted(self._by_key.get(_key(name), ())) if _key(name) else []
+
+    def means_a_member(self, typed: str, id_: str) -> bool:
+        """Whether `typed` found this group only by way of someone in it."""
+        return id_ in self.groups and _key(typed) not in (_key(id_), _key(self.groups[id_]))
 
 
-def directory_of(students: Iterable[Student]) -> Directory:
-    return Directory((student.id, (student.name, *student.aliases)) for student in students)
+def directory_of(students: Sequence[Student]) -> Directory:
+    directory = Directory((student.id, (student.name, *student.aliases)) for student in students)
+    directory.groups = {student.id: student.name for student in students if student.is_group}
+    return directory
 
 
 def plain_id(cell: str) -> str:
@@ -53,4 +64,5 @@ def plain_id(cell: str) -> str:
 
 
 def _key(name: str) -> str:
-    return person_key(plain_id(name)).lstrip("0")  # spreadsheets drop leading zeros
+    key = person_key(plain_id(name))
+    return key.lstrip("0") or key  # spreadsheets drop leading zeros

@@ -40,9 +40,14 @@ def file_stems(students: Collection[str]) -> dict[str, str]:
 
 def person_key(name: str) -> str:
     """The same for `Quill, Nadia`, `nadia_quill` and `Nádia Quill`."""
+    return " ".join(sorted(words_of(name)))
+
+
+def words_of(name: str) -> list[str]:
+    """In order, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(sorted(re.findall(r"[^\W_]+", plain)))
+    return re.findall(r"[^\W_]+", plain)
 
 
 def listing(names: Sequence[str], most: int = 10) -> str:

@@ -80,6 +80,11 @@ class Adjustments:
         student = self._student(cells["student"])
         if student is None:
             raise ValueError(self._nobody(cells["student"]))
+        if self.directory.means_a_member(cells["student"], student):
+            raise ValueError(
+                f"{cells['student']!r} is in {self.directory.groups[student]}, whose members share "
+                f"one mark. Write {student} to change it for all, or change this one in Moodle."
+            )
         adjustment = self.of[student]
         if cells["score"]:
             text, most = cells["score"], self._most[what]

@@ -23,7 +23,10 @@ _IDENTIFIER = {
     "identificativo",
     "identificatie",
 }
+_GROUP = ("group", "gruppe", "groupe", "grupo", "gruppo", "groep")
+_STATUS = ("status", "statut", "estado", "stato")
 _MOODLE_COLUMNS = 6
+_SHORTENED = re.compile(r"\d(?:[.,]\d+)?E\+\d+")  # how a spreadsheet saves a long number
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Line:
     extension: bool = False
     draft: bool = False
     locked: str = ""  # why the cell must stay as it is
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.id, self.name, *self.aliases
 
     @property
     def is_test_student(self) -> bool:
@@ -96,6 +103,12 @@ def _canvas(table: Table, units: Sequence[Unit], wanted: str | None) -> Gradeboo
         if heading(name) == "points possible":
             points = table.cell(row, column)
         elif id_ := plain_id(table.cell(row, id_at)):
+            if _SHORTENED.fullmatch(id_):
+                raise table.error(
+                    f"a spreadsheet has shortened its ID to {id_}. Export it from Canvas again, "
+                    "and do not save it from a spreadsheet.",
+                    row,
+                )
             excused = table.cell(row, column).upper() == "EX"
             aliases = _aliases(*(table.cell(row, at) for at in alias_at))
             lines.append(Line(row, id_, name, aliases, locked="excused" if excused else ""))
@@ -145,16 +158,17 @@ def _pick_one(table: Table, problem: str, columns: Sequence[int]) -> Exception:
 
 def _moodle(table: Table, wanted: str | None) -> Gradebook:
     id_at = table.column("identifier", *sorted(_IDENTIFIER)) or 0
-    name_at = table.column("full name") or id_at + 1
-    alias_at = [table.column(name) for name in ("id number", "username", "email address")]
-    group_at, status_at = table.column("group"), table.column("status")
+    group_at, status_at = table.column(*_GROUP), table.column(*_STATUS)
+    # Blind marking leaves the names out.
+    name_at = table.column("full name") or (None if status_at == id_at + 1 else id_at + 1)
+    alias_at = [id_at, *(table.column(name) for name in ("id number", "username", "email address"))]
     time_at = table.column("last modified (submission)")
     open_at = table.column("grade can be changed")
     lines = [
         Line(
             row,
             participant[1],
-            table.cell(row, name_at),
+            table.cell(row, name_at) or participant[0],
             _aliases(*(table.cell(row, at) for at in alias_at)),
             group=table.cell(row, group_at),
             submitted=table.cell(row, time_at).strip("-"),
