@@ -239,6 +239,11 @@ def test_overrides_as_people_save_them(saved, text):
         ("11,cost.mse,20,", "from 0 to 2, not '20'"),
         ("11,cost.mse,nan,", "not 'nan'"),
         ("11,cost.mse,1,5,Close", "more cells than the header"),
+        ("11;cost.mse;1,5;Close", "is one cell. Put ',' between"),
+        ("11\ttotal\t3", "is one cell"),
+        ("11 total 3", "is one cell"),
+        ('"11,total,3,"', "is one cell"),
+        ("11,30", "30 is under task"),
         ("11,total,1,\n11,,2,", "row 3: an earlier row"),
     ],
 )
@@ -250,6 +255,32 @@ def test_a_doubtful_override_stops_with_its_row(saved, row, cause):
 def test_a_misspelt_heading_is_not_ignored(saved):
     with pytest.raises(SteepError, match="Did you mean score"):
         adjustments().read_overrides(saved("student,task,scores,comment\n11,,1,\n"))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "text", "name"),
+    [
+        ("overrides", "student,task,mark,comment\n11,total,3,Good\n", "score"),
+        ("overrides", "student,exercise,score\n11,cost.mse,1\n", "task"),
+        ("extensions", "student,assignment,due\n11,Coffee,2027-02-03\n", "unit"),
+    ],
+)
+def test_a_column_under_another_name_is_not_ignored(saved, sheet, text, name):
+    with pytest.raises(SteepError, match=f"would not be read. Call it {name},"):
+        getattr(adjustments(), f"read_{sheet}")(saved(text))
+
+
+def test_rows_and_columns_that_change_nothing_are_welcome(saved):
+    read = adjustments()
+    read.read_overrides(saved('student,name,score\n11,Ann,3\n"Gone, Zed",Zed,\n'))
+    read.read_overrides(saved("student,task,score\n22,fit_lasso,1\n"))
+    assert read.of == {"11": Adjustment({"total": 3})}
+    assert read.notes == ["sheet.csv, row 2 is unused: lasso.fit_lasso is not in this assignment."]
+
+
+def test_a_very_long_cell_is_carried_through(saved):
+    text = MOODLE.replace("Two", "x" * 200_000)
+    assert read_gradebook(saved(text), [TEA], None).table.to_text() == text
 
 
 def test_extensions(saved):
@@ -270,6 +301,9 @@ def test_extensions(saved):
         "13/02/2027 17:00",
         "2/13/2027 5:00 PM",
         "13.02.2027 17:00",
+        "13. 2. 2027 17:00",
+        "2027 02 13 17:00",
+        "Feb 13, 2027 5 PM",
         "Saturday, 13 February 2027, 5:00 PM",
     ],
 )
@@ -283,7 +317,19 @@ def test_a_day_alone_means_its_end():
 
 @pytest.mark.parametrize(
     "text",
-    ["03/02/2027", "13/02/27", "3 Feb", "Feb 2027", "46420", "2027-02-03 17:00 CST", "", "2"],
+    [
+        "03/02/2027",
+        "13/02/27",
+        "3 Feb",
+        "Feb 2027",
+        "46420",
+        "2027-02-03 17:00 CST",
+        "",
+        "2",
+        "10 02 2027",
+        "10 / 02 / 2027",
+        "10/02 2027",
+    ],
 )
 def test_a_doubtful_time_is_not_guessed(text):
     with pytest.raises(ValueError, match="Write it like"):

@@ -7,7 +7,7 @@ from dateutil import parser
 
 # Parsing against two defaults shows which parts the text left out.
 _DEFAULTS = (datetime(2000, 1, 1, 0, 0, 0), datetime(2004, 3, 2, 23, 0, 0))
-_NUMERIC = re.compile(r"(?<![\d:/.-])(\d{1,2})([/.-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?!\d)")
+_NUMERIC = re.compile(r"(?<![\d:/.-])(\d\d?)([ ,/.-]+)(\d\d?)[ ,/.-]+(\d{4}|\d\d)(?![\d:])")
 _ADVICE = "Write it like 2027-02-03 17:00"
 
 
@@ -16,7 +16,7 @@ def read_time(text: str, zone: tzinfo) -> datetime:
     day_first = False
     if numeric := _NUMERIC.search(text):
         first, mark, second, year = numeric.groups()
-        day_first = mark == "." or int(first) > 12
+        day_first = "." in mark or int(first) > 12
         either_way = not day_first and int(second) <= 12 and int(first) != int(second)
         if either_way or len(year) == 2:
             raise ValueError(f"{text!r} could be more than one date. {_ADVICE}.")

@@ -1,7 +1,8 @@
 """extensions.csv and overrides.csv: the instructor's own word, which Steep only ever reads."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -20,6 +21,7 @@ OVERRIDE_COLUMNS = ("student", "task", "score", "comment")
 EXTENSION_COLUMNS = ("student", "unit", "due", "submitted", "comment")
 TOTAL = "total"
 LATE = "late"
+_RUN_TOGETHER = re.compile(r"[;\t|]|,.*,|,\s*\d| (total|late) \d| \w+\.\w+ \d")
 
 Value = TypeVar("Value")
 
@@ -52,30 +54,45 @@ class Adjustments:
         }
 
     def read_overrides(self, path: Path) -> None:
-        table = _read(path, OVERRIDE_COLUMNS)
+        signs = {"task": self._is_task, "score": lambda cell: _to_score(cell) is not None}
+        table = _read(path, OVERRIDE_COLUMNS, signs)
         for row, cells in _records(table, OVERRIDE_COLUMNS):
-            if not (cells["score"] or cells["comment"]):
-                continue
             try:
-                self._override(cells)
+                if cells["score"] or cells["comment"]:
+                    self._override(cells, f"{path.name}, row {row + 1}")
+                else:
+                    self._require_blank(cells, table.separator)
             except (SteepError, ValueError) as error:
                 raise table.error(str(error), row) from error
 
     def read_extensions(self, path: Path) -> None:
-        table = _read(path, EXTENSION_COLUMNS)
+        names = {unit.name.lower() for unit in self.course.units}
+        table = _read(path, EXTENSION_COLUMNS, {"unit": lambda cell: cell.lower() in names})
         for row, cells in _records(table, EXTENSION_COLUMNS):
             try:
                 self._extend(cells, f"{path.name}, row {row + 1}")
             except (SteepError, ValueError) as error:
                 raise table.error(str(error), row) from error
 
-    def _override(self, cells: dict[str, str]) -> None:
+    def _is_task(self, cell: str) -> bool:
+        names = (name for task in self.course.tasks for name in (task.id, task.name))
+        return cell.lower() == LATE or cell.lower() in map(str.lower, names)
+
+    def _require_blank(self, cells: dict[str, str], separator: str) -> None:
+        """A row with nothing to say is welcome, but not one whose score is in the wrong cell."""
+        if _RUN_TOGETHER.search(cells["student"]) and not self.directory.find(cells["student"]):
+            raise ValueError(f"{cells['student']!r} is one cell. Put {separator!r} between cells.")
+        if _to_score(cells["task"]) is not None:
+            raise ValueError(f"{cells['task']} is under task. Move it under score.")
+
+    def _override(self, cells: dict[str, str], place: str) -> None:
         what = cells["task"].lower() or TOTAL
         if [what] == [unit.name.lower() for unit in self.units]:
             what = TOTAL
         if what not in self._most:
             what = select_task(self.course, what).id
         if what not in self._most:  # one sheet may serve several assignments
+            self.notes.append(one_line(f"{place} is unused: {what} is not in this assignment."))
             return
         student = self._student(cells["student"])
         if student is None:
@@ -88,7 +105,7 @@ class Adjustments:
         adjustment = self.of[student]
         if cells["score"]:
             text, most = cells["score"], self._most[what]
-            score = to_number(text.removesuffix("%").strip() if what == LATE else text)
+            score = _to_score(text) if what == LATE else to_number(text)
             if score is None or not 0 <= score <= most:
                 raise ValueError(f"{what} takes a number from 0 to {number(most)}, not {text!r}.")
             _set_once(adjustment.scores, what, score, f"score for {what}")
@@ -120,7 +137,13 @@ class Adjustments:
         return f"nobody in this class is called {typed!r}.{did_you_mean(typed, self.directory.ids)}"
 
 
-def _read(path: Path, columns: Sequence[str]) -> Table:
+def _to_score(cell: str) -> float | None:
+    return to_number(cell.removesuffix("%").strip())
+
+
+def _read(path: Path, columns: Sequence[str], signs: Mapping[str, Callable[[str], bool]]) -> Table:
+    """`signs` tell the cells that belong in a column, should it go by another name."""
+
     def is_header(row: list[str]) -> bool:
         return "student" in row and len(row) > 1
 
@@ -133,6 +156,16 @@ def _read(path: Path, columns: Sequence[str]) -> Table:
             raise table.error(f"there is no column called {cell!r}.{offer}", table.header_at)
     if set(columns[2:4]) <= set(absent):
         raise table.error(f"its header should be {','.join(columns)}", table.header_at)
+    for at, title in enumerate(table.header):
+        if heading(title) not in columns:
+            cells = {table.cell(row, at) for row in table.body()}
+            for name in absent:
+                if name in signs and any(map(signs[name], cells)):
+                    raise table.error(
+                        f"the column {title!r} would not be read. Call it {name}, or add an empty "
+                        f"column called {name}.",
+                        table.header_at,
+                    )
     return table
 
 

@@ -81,6 +81,7 @@ def read_table(
 ) -> Table:
     """`wanted` describes the header. A `typed` sheet may have a space after each separator."""
     text, bom = _text_of(path)
+    csv.field_size_limit(MAX_BYTES)  # a Moodle worksheet holds whatever was pasted as online text
 
     def rows(separator: str, strict: bool) -> Iterator[list[str]]:
         lines = io.StringIO(text, newline="")
