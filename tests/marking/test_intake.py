@@ -67,6 +67,8 @@ def link(name):
         "EX02_Cost.PY",
         "Copy of ex2-cost.py",
         "ex02_cost.py.txt",
+        "ex02_cost.py-1.txt",
+        "ex02_cost.py (2).txt",
         "cost.py",
     ],
 )
@@ -152,6 +154,29 @@ def test_nothing_is_guessed_or_dropped_silently(pack):
         "tea.ipynb",
     ):
         assert name in problems
+
+
+@pytest.mark.parametrize(
+    "name", ["ex02_cost.txt", "ex02_cost", "EX2 cost.docx", "rest.rar", "a.tar.gz", "a.ipynb.json"]
+)
+def test_work_in_a_file_that_is_not_read_is_named(pack, name):
+    files = {"ex01_line.py": RIGHT["ex01_line"], "ex02_cost.py": STUBS["ex02_cost"], name: COST}
+    files |= {"ex01_line.pdf": "", "lessons/ex02_cost.html": "", "essay.docx": ""}
+    [problem] = read_submission(pack(files), COURSE).problems_in(["ex01_line", "ex02_cost"])
+    assert f"{name} is not a .py" in problem
+
+
+@pytest.mark.parametrize("name", ["mu\u0308llerbo", "शर्मानेहा", "ใจดีสมศักดิ์", "m├╝llerbo"])
+def test_a_canvas_name_in_any_script_is_a_student(pack, name):
+    found, strays = class_in(pack(tea_files(f"{name}_LATE_22_902_") | tea_files("ann_11_901_")))
+    assert (sorted(found), strays) == (["11", "22"], [])
+
+
+def test_names_in_a_zip_made_by_windows_keep_their_letters(tmp_path):
+    content = zipped(tea_files("L#a/") | tea_files("L%a/"), zipfile.ZIP_STORED)
+    for sign, name in ((b"L#a/", "Léa/"), (b"L%a/", "Lía/")):
+        content = content.replace(sign, name.encode("cp437"))
+    assert list(class_in(lay_out(tmp_path, {"a.zip": content}) / "a.zip")[0]) == ["Léa", "Lía"]
 
 
 def test_a_file_saved_on_windows_is_the_same_answer(pack):

@@ -37,7 +37,7 @@ class Answers:
 
     @property
     def problems(self) -> list[str]:
-        return self.problems_in(self.sources)
+        return self.problems_in(name for name, _ in self.doubts if name)
 
     def problems_in(self, modules: Iterable[str]) -> list[str]:
         wanted = {None, *modules}
@@ -85,7 +85,22 @@ def _pick(files: list[File], course: Course) -> Answers:
         answers.files[name] = one_line(chosen.path)
         if stamp := stamps.get(chosen.folders[:1]) or stamps.get(()):
             answers.timestamps[name] = decode(stamp.read()).strip()
+    answers.doubts += _unread(files, course, answers)
     return answers
+
+
+def _unread(
+    files: list[File], course: Course, answers: Answers
+) -> Iterator[tuple[str | None, str]]:
+    """Files of a kind that is not read, where work seems to be."""
+    for file in files:
+        name = file.entry.name
+        if recognise.may_hide_answers(name):
+            yield None, f"Not marked: {file.path} is not a .py, .ipynb or .zip file."
+        elif recognise.is_document(name):
+            module = recognise.named_module(name, course)
+            if module and not is_started(answers.sources.get(module.name, ""), module):
+                yield module.name, f"Not marked: {file.path} is not a .py file."
 
 
 def _may_be_answer(name: str) -> bool:

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -123,7 +123,8 @@ class _ShortReads(io.RawIOBase):
 def _name_of(info: zipfile.ZipInfo) -> str:
     name = info.filename
     if not info.flag_bits & _UTF8_NAMES:  # macOS and zip write UTF-8 without saying so
-        name = name.encode("cp437", "replace").decode(errors="replace")
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
     return name.replace("\\", "/")
 
 

@@ -23,11 +23,13 @@ MAX_CLASS_INDEX_BYTES = 256 * MB
 Origin = Literal["canvas", "moodle", "folder"]
 
 _LATE = "(?P<late>LATE_|late_)?"
+# Not just \w, which lacks accents that stand alone, vowel signs and letters garbled by unzipping.
+_NAME = r"(?P<name>[\w\x80-\U0010ffff-]*?)"
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.DOTALL)
 _CANVAS = (
     re.compile(rf"{_LATE}(?P<name>anon)_(?P<id>[^\W_]+)_\d+_(?P<file>.+)", re.DOTALL),
-    re.compile(rf"(?P<name>[\w-]*?)_{_LATE}(?P<id>[1-9]\d*)_\d+_(?P<file>.+)", re.DOTALL),
-    re.compile(rf"(?P<name>[\w-]*?)_{_LATE}(?P<id>[1-9]\d*)_(?P<file>(?:text|link)\.html)"),
+    re.compile(rf"{_NAME}_{_LATE}(?P<id>[1-9]\d*)_\d+_(?P<file>.+)", re.DOTALL),
+    re.compile(rf"{_NAME}_{_LATE}(?P<id>[1-9]\d*)_(?P<file>(?:text|link)\.html)"),
 )
 _NBGRADER = "submitted"
 _WRAPPERS = {_NBGRADER, "submissions"}

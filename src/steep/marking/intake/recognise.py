@@ -3,14 +3,30 @@
 import re
 import unicodedata
 from functools import cache
+from pathlib import PurePosixPath
 
 from steep.course.model import Course, Module, short_name
 
-_CODE_ENDINGS = (".py", ".py.txt")
+# Canvas and browsers number a copy before its last ending: ex02_cost.py-1.txt.
+_CODE = re.compile(r"\.py((-[\da-f-]+| ?\(\d+\))?\.txt)?\Z")
+_PACKED = re.compile(r"\.(rar|7z|tgz|tar(\.\w+)?|ipynb[^.]*\.(txt|json))\Z")
+_BACKUP = re.compile(r"\.py\.\d{4}-")
+_DOCUMENTS = ("", ".txt", ".rtf", ".doc", ".docx", ".odt", ".pages", ".pdf")
 
 
 def is_code(filename: str) -> bool:
-    return filename.lower().endswith(_CODE_ENDINGS)
+    return bool(_CODE.search(filename.lower()))
+
+
+def may_hide_answers(filename: str) -> bool:
+    """An archive that is no zip, or a notebook that a browser gave another ending."""
+    return bool(_PACKED.search(filename.lower()))
+
+
+def is_document(filename: str) -> bool:
+    """Text that is neither code nor the dated copy that `steep reset` keeps."""
+    ending = PurePosixPath(filename.lower()).suffix
+    return ending in _DOCUMENTS and not is_code(filename) and not _BACKUP.search(filename)
 
 
 def is_notebook(filename: str) -> bool:
