@@ -58,6 +58,23 @@ def test_a_notebook_beside_untouched_stubs_is_given_no_line_numbers():
     assert result.report.tasks[0].cause == "One line halves it."
 
 
+def test_a_py_file_beside_a_notebook_keeps_its_line_numbers():
+    def crash_in(module):
+        return f"It crashed.\n\n  Line      {module}.py:7:  1 / 0"
+
+    line, cost, bare = (
+        crash_in("ex01_line"),
+        crash_in("ex02_cost"),
+        "It crashed.\n\n  Line      1 / 0",
+    )
+    messages = {"line.predict": line, "cost.residuals": line, "cost.mse": cost}
+    tasks = [TaskResult(t.id, "error", 0, 2, None, messages.get(t.id, "")) for t in TEA.tasks]
+    files = {"ex01_line": "tea.ipynb", "ex02_cost": "ex02_cost.py"}
+    result = result_of("ann", Report(tasks, [line, cost]), Answers(files=files))
+    assert [task.message for task in result.report.tasks if task.message] == [bare, bare, cost]
+    assert result.notes[:2] == [bare, cost]
+
+
 def test_a_total_does_not_hide_that_nothing_was_handed_in():
     unreadable = Answers(refused="It is damaged.")
     results = [

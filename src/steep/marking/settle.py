@@ -7,15 +7,14 @@ from datetime import UTC, datetime
 from steep.course.model import Course, Unit
 from steep.course.settings import time_zone
 from steep.marking.intake.answers import Answers
-from steep.marking.intake.recognise import is_notebook
 from steep.marking.late import late_policy
+from steep.marking.places import with_true_places
 from steep.marking.result import Result
 from steep.marking.roster import Student
 from steep.marking.scope import started_units
 from steep.marking.sheets.adjustments import LATE, TOTAL, Adjustment
 from steep.marking.text import listing, one_line
 from steep.marking.times import read_time
-from steep.notebook.wording import without_places
 from steep.report.record import Report
 
 
@@ -47,8 +46,7 @@ def settle(course: Course, units: Sequence[Unit], work: Work, marks: Report | st
     if isinstance(marks, Report):
         if student.draft:
             result.review.append("Moodle lists this as a draft, not submitted. It was marked.")
-        in_notebook = any(map(is_notebook, result.files.values()))
-        _add_marks(result, without_places(marks) if in_notebook else marks, adjustment)
+        _add_marks(result, with_true_places(marks, course, answers.files), adjustment)
         if absent := [f"{name}.py" for name in modules if name not in answers.sources]:
             result.notes.append(f"Not handed in: {', '.join(absent)}.")
         _charge_lateness(result, course, units, work)

@@ -21,9 +21,8 @@ from steep.files import read_text, write_whole
 from steep.judge.marker import Marker
 from steep.judge.session import Session
 from steep.marking.intake.answers import read_submission
-from steep.marking.intake.recognise import is_notebook
+from steep.marking.places import with_true_places
 from steep.marking.seed import private_seed
-from steep.notebook.wording import without_places
 from steep.report.record import STATUS_WORDS, Report, TaskResult
 from steep.run.confine_check import prove
 from steep.run.fork import ForkLauncher
@@ -73,9 +72,7 @@ def _results(root: Path) -> results.Results:
         advice = f"Upload {unit.name}.ipynb, or these files, loose or in a zip: {wanted}"
         return results.unmarked("\n\n".join([cause, *answers.problems, advice]))
     with _confined_marker(root, course) as marker:
-        report = _mark(marker, answers.sources, unit)
-    if any(is_notebook(answers.files.get(name, "")) for name in modules):
-        report = without_places(report)
+        report = with_true_places(_mark(marker, answers.sources, unit), course, answers.files)
     return results.marked(report, percent_lost, answers.problems_in(modules))
 
 
