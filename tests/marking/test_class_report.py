@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from marking_kit import COURSE, TEA
+from marking_kit import COURSE, RIGHT, STUBS, TEA
 
 from steep.marking.intake.answers import Answers
 from steep.marking.roster import Student
@@ -73,6 +73,24 @@ def test_a_py_file_beside_a_notebook_keeps_its_line_numbers():
     result = result_of("ann", Report(tasks, [line, cost]), Answers(files=files))
     assert [task.message for task in result.report.tasks if task.message] == [bare, bare, cost]
     assert result.notes[:2] == [bare, cost]
+
+
+def test_earlier_work_neither_needs_a_look_nor_turns_a_damaged_file_into_a_zero():
+    unit = COURSE.units[1]
+    zero = Report([TaskResult(t.id, "failed", 0, t.points, None, "") for t in unit.tasks])
+
+    def settled(ridge, doubts=(), marks=zero, **more):
+        sources = {"ex01_line": RIGHT["ex01_line"], "ex07_ridge": ridge["ex07_ridge"]} | more
+        work = Work(Student("a", "a", None), Answers(sources, doubts=list(doubts)), Adjustment())
+        result = settle(COURSE, [unit], work, marks)
+        return result.standing, result.score, len(result.review)
+
+    damaged = [(None, "work.ipynb is damaged.")]
+    assert settled(RIGHT) == ("marked", 0, 0)
+    assert settled(RIGHT, ex13_bikes=RIGHT["ex13_bikes"]) == settled(STUBS) == ("marked", 0, 1)
+    assert settled(RIGHT, damaged) == ("marked", 0, 1)
+    assert settled(STUBS, damaged) == ("could not be marked", None, 2)
+    assert settled(STUBS, damaged, marks=None) == ("could not be marked", None, 2)
 
 
 def test_a_total_does_not_hide_that_nothing_was_handed_in():

@@ -376,3 +376,21 @@ def test_a_partial_download_loses_no_earlier_result(clone):
     assert list(grades(clone)) == ["late"]
     assert (clone / "out/earlier/early.json").read_bytes() == report
     assert (clone / "out/earlier/early.html").exists()
+
+
+def test_a_partial_download_loses_no_result_of_someone_in_the_gradebook(clone):
+    lay_out(clone / "class", tea_files("ann_11_1_") | tea_files("bo_22_2_"))
+    export = "Student,ID,Section,Tea (8)\nPoints Possible,,,10\nAnn,11,,\nBo,22,,\n"
+    lay_out(clone, {"export.csv": export, "out/gradebook.csv": "Mine"})
+    again = (*GRADE, "--gradebook", "export.csv")
+    assert "gradebook.csv was not written by Steep" in steep(clone, *again, status=2)
+    (clone / "out/gradebook.csv").unlink()
+    steep(clone, *again)
+    before = {path.name: path.read_bytes() for path in clone.glob("out/*/11.*")}
+    for path in clone.glob("class/ann_*"):
+        path.unlink()
+
+    assert "moved to earlier/: 11" in steep(clone, *again)
+    assert grades(clone)["11"]["status"] == "did not submit"
+    steep(clone, *GRADE)
+    assert {path.name: path.read_bytes() for path in clone.glob("out/earlier/*")} == before

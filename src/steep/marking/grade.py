@@ -17,7 +17,7 @@ from steep.marking.intake.answers import Answers, read_answers
 from steep.marking.intake.layouts import Download, Submission, open_download
 from steep.marking.output import Output
 from steep.marking.roster import Student, directory_of
-from steep.marking.scope import units_handed_in
+from steep.marking.scope import refuse_another_units_column, require_one_assignment, units_handed_in
 from steep.marking.seed import private_seed
 from steep.marking.settle import Work, settle
 from steep.marking.sheets.adjustments import Adjustments
@@ -58,10 +58,8 @@ def grade(course: Course, options: Options) -> None:
     output = Output(options.out)
     with open_download(options.submissions, course, options.out.resolve()) as download:
         units, notes = _units(course, options, download)
-        output.check_free_for(units)
-        book = (
-            read_gradebook(options.gradebook, units, options.column) if options.gradebook else None
-        )
+        output.check_free_for(units, options.gradebook)
+        book = _gradebook(course, units, options)
         students = enrol(download.submissions, book)
         adjustments = _adjustments(course, units, students, options, output)
         tally = Tally(units, notes + adjustments.notes)
@@ -75,10 +73,14 @@ def grade(course: Course, options: Options) -> None:
             for student in students
         )
         faults: dict[str, str] = {}  # by student
+        no_longer: list[str] = []  # still in the class, but without the work that was marked
         with output.all_or_nothing(), closing(batch.mark(class_work)) as marked:
             for work, marks in with_progress(marked, len(students), "Marking"):
                 result = settle(course, units, work, marks)
                 stem = stems[result.student]
+                if not result.report.tasks and output.has_marked_work(stem):
+                    output.keep_earlier(stem)
+                    no_longer.append(stem)
                 page = feedback_page(course, units, result)
                 output.write(
                     output.reports / f"{stem}.json", json.dumps(result.to_dict(), indent=2)
@@ -96,6 +98,11 @@ def grade(course: Course, options: Options) -> None:
                 tally.notes.append(
                     f"Not in this download, so their results moved to {output.earlier.name}/: "
                     f"{listing(left_out)}"
+                )
+            if no_longer:
+                tally.notes.append(
+                    f"Marked before but not now, so their results moved to {output.earlier.name}/: "
+                    f"{listing(sorted(no_longer))}"
                 )
             tally.notes += _loose_ends(download, tally)
             tally.notes += _write_gradebook(book, students, tally, output)
@@ -133,6 +140,17 @@ def _units(course: Course, options: Options, download: Download) -> tuple[list[U
     submissions = with_progress(download.submissions, len(download.submissions), "Reading")
     answers = (_answers(course, submission) for submission in submissions)
     return units_handed_in(course, answers, must_be_clear=options.gradebook is not None)
+
+
+def _gradebook(course: Course, units: list[Unit], options: Options) -> Gradebook | None:
+    if options.gradebook is None:
+        return None
+    book = read_gradebook(options.gradebook, units, options.column)
+    if not options.units:
+        require_one_assignment(course, units, book.title)
+    elif not options.column:
+        refuse_another_units_column(course, units, book.title)
+    return book
 
 
 def _answers(course: Course, submission: Submission | None) -> Answers:

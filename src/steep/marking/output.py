@@ -31,7 +31,7 @@ class Output:
         self._scores = folder / STATE / "overrides.json"
         self._drafts: dict[Path, Path] = {}  # by the file that each will replace
 
-    def check_free_for(self, units: Sequence[Unit]) -> None:
+    def check_free_for(self, units: Sequence[Unit], gradebook: Path | None) -> None:
         """Refuse to write over someone's own files, or over another assignment's marks."""
         if self._record.exists():
             before = json.loads(read_text(self._record))["units"]
@@ -41,8 +41,9 @@ class Output:
                     "Give each assignment its own --out folder."
                 )
             return
-        for path in (self.grades, self.index, self.reports, self.feedback):
-            if path.exists():
+        to_fill = gradebook and gradebook.resolve() == self.gradebook.resolve()
+        for path in (self.grades, self.gradebook, self.index, self.reports, self.feedback):
+            if path.exists() and not (path == self.gradebook and to_fill):
                 raise SteepError(f"{path} was not written by Steep. Choose another --out folder.")
 
     def claim(self, units: Sequence[Unit]) -> None:
@@ -50,7 +51,7 @@ class Output:
         state_folder(self.folder)
         record = {"format": FORMAT, "units": [unit.name for unit in units]}
         write_whole(self._record, json.dumps(record))
-        for folder in (self.folder, self.reports, self.feedback, self.cache):
+        for folder in (self.folder, self.reports, self.feedback, self.earlier, self.cache):
             for draft in folder.glob(".*.part"):  # left by a run that was killed
                 draft.unlink()
         for sheet, columns in (
@@ -80,10 +81,11 @@ class Output:
 
     def has_mark(self, stem: str) -> bool:
         """Whether an earlier run gave this student a score."""
-        try:
-            return json.loads((self.reports / f"{stem}.json").read_bytes())["score"] is not None
-        except (FileNotFoundError, ValueError):
-            return False
+        return _score_in(self.reports / f"{stem}.json", "score") is not None
+
+    def has_marked_work(self, stem: str) -> bool:
+        """Whether that score came from their files, and not from an override alone."""
+        return _score_in(self.reports / f"{stem}.json", "raw_score") is not None
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
@@ -109,8 +111,28 @@ class Output:
         """Those with results from an earlier run who are not among these."""
         return sorted({report.stem for report in self.reports.glob("*.json")} - set(stems))
 
-    def set_aside(self, stem: str) -> None:
+    def keep_earlier(self, stem: str) -> None:
+        """Copy results that this run is about to write over."""
         self.earlier.mkdir(exist_ok=True)
-        for path in (self.feedback / f"{stem}.html", self.reports / f"{stem}.json"):
-            if path.exists():
-                path.replace(self.earlier / path.name)
+        for path in self._results_of(stem):
+            self.write(self.earlier / path.name, read_text(path))
+
+    def set_aside(self, stem: str) -> None:
+        """A later "did not submit" never takes the place of marked work."""
+        self.earlier.mkdir(exist_ok=True)
+        kept = _score_in(self.earlier / f"{stem}.json", "raw_score") is not None
+        worth_keeping = self.has_marked_work(stem) or not kept
+        for path in self._results_of(stem):
+            path.replace(self.earlier / path.name) if worth_keeping else path.unlink()
+
+    def _results_of(self, stem: str) -> list[Path]:
+        paths = (self.feedback / f"{stem}.html", self.reports / f"{stem}.json")
+        return [path for path in paths if path.exists()]
+
+
+def _score_in(report: Path, key: str) -> float | None:
+    try:
+        score: float | None = json.loads(report.read_bytes())[key]
+    except (FileNotFoundError, ValueError):
+        return None
+    return score

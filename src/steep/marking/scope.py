@@ -1,11 +1,12 @@
 """Which units a class handed in, when the instructor does not say."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from steep.course.model import Course, Unit
 from steep.errors import SteepError
 from steep.marking.intake.answers import Answers
+from steep.marking.text import words_of
 from steep.student.versions import is_started
 
 WORKING_AHEAD = 0.1  # a unit that no more of the class than this has touched was not set
@@ -37,10 +38,42 @@ def units_handed_in(
         units = stubs or course.open_units or list(course.units)
     else:
         units = [unit for unit in course.units if started[unit.name] > WORKING_AHEAD * workers]
-    if len(units) == 1 or all(started[u.name] > CLEARLY_SET * workers for u in units):
+    if len(units) == 1:
         return units, []
+    if all(started[u.name] > CLEARLY_SET * workers for u in units):
+        counted = ", ".join(unit.name for unit in units)
+        return units, [f"The total counts {counted}. If some were set earlier, use --unit."]
     counts = ", ".join(f"{unit.name} by {started[unit.name]}" for unit in units)
     doubt = f"It is not clear which units were set (started: {counts})."
     if must_be_clear:
         raise SteepError(f"{doubt} A gradebook needs the right total, so name them with --unit.")
     return units, [f"{doubt} All of these count towards the total. To change that, use --unit."]
+
+
+def require_one_assignment(course: Course, units: Sequence[Unit], column: str) -> None:
+    """Stop if the units handed in do not look like the column's: earlier work comes in again."""
+    names = ", ".join(unit.name for unit in units)
+    named = [
+        unit for unit in course.units if _is_in(unit.name, column) or _is_in(unit.title, column)
+    ]
+    if named and named != list(units):
+        doubt = f'the gradebook\'s column is "{column}"'
+    elif len({unit.due for unit in units}) > 1:
+        doubt = "their due dates differ"
+    else:
+        return
+    raise SteepError(f"The class handed in {names}, but {doubt}. Name the units with --unit.")
+
+
+def refuse_another_units_column(course: Course, units: Sequence[Unit], column: str) -> None:
+    title = words_of(column)[:-1]  # less Canvas's id
+    for unit in course.units:
+        if unit not in units and title in (words_of(unit.name), words_of(unit.title)):
+            raise SteepError(
+                f'The gradebook\'s only assignment is "{column}", but {unit.name} is not being '
+                "marked. Create the assignment in Canvas and export again, or insist with --column."
+            )
+
+
+def _is_in(phrase: str, text: str) -> bool:
+    return f" {' '.join(words_of(phrase))} " in f" {' '.join(words_of(text))} "

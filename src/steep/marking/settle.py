@@ -40,10 +40,17 @@ def settle(course: Course, units: Sequence[Unit], work: Work, marks: Report | st
         comments=adjustment.comments,
         notes=[answers.refused] if answers.refused else answers.problems_in(modules),
     )
-    if others := [unit.name for unit in started_units(course, answers) if unit not in units]:
-        result.notes.append(f"Work on {listing(others)} was handed in, but is not marked here.")
     result.review += result.notes
-    if isinstance(marks, Report):
+    started = started_units(course, answers)
+    untouched = not any(unit in started for unit in units)
+    unreadable = untouched and bool(result.notes)  # the work may be in what was left: no zero
+    if others := [unit for unit in started if unit not in units]:
+        names = listing([unit.name for unit in others])
+        result.notes.append(f"Work on {names} was handed in, but is not marked here.")
+        # Nearly everyone hands in their earlier units again.
+        if untouched or course.units.index(others[-1]) > course.units.index(units[0]):
+            result.review.append(result.notes[-1])
+    if isinstance(marks, Report) and not unreadable:
         if student.draft:
             result.review.append("Moodle lists this as a draft, not submitted. It was marked.")
         _add_marks(result, with_true_places(marks, course, answers.files), adjustment)
@@ -51,9 +58,10 @@ def settle(course: Course, units: Sequence[Unit], work: Work, marks: Report | st
             result.notes.append(f"Not handed in: {', '.join(absent)}.")
         _charge_lateness(result, course, units, work)
         result.score = round(result.report.score - result.late_penalty, 2)
-    elif marks or answers.refused:
+    elif marks or unreadable:
         result.standing = "could not be marked"
-        result.review += [one_line(f"A fault in the course's checks: {marks}")] if marks else []
+        if isinstance(marks, str):
+            result.review.append(one_line(f"A fault in the course's checks: {marks}"))
     else:
         result.standing = "did not submit"
     _override_total(result, adjustment)
