@@ -118,6 +118,12 @@ def test_the_scripts_are_at_the_top_and_can_be_run(image):
             assert archive.read(name).startswith(b"#!") and b"\r" not in archive.read(name)
 
 
+def test_the_image_knows_time_zones_where_the_system_does_not(image):
+    python = image.root / "runtime" / "venv" / "bin" / "python"
+    code = "import zoneinfo; zoneinfo.reset_tzpath([]); zoneinfo.ZoneInfo('Europe/London')"
+    subprocess.run([python, "-I", "-c", code], check=True)
+
+
 def test_a_late_notebook_loses_its_share(image):
     files = {"Copy of mine.ipynb": notebook_of("%matplotlib inline", *image.solutions.values())}
     results = submit(image, files, when="2027-02-04T18:00:00.000000+00:00")

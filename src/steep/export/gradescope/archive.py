@@ -50,7 +50,7 @@ def write_autograder(course: Course, unit: Unit, path: Path) -> None:
 
 def _requirements() -> list[str]:
     """What marking needs, at the versions in use here, so that the marks are the same."""
-    lines = []
+    lines = ["tzdata"]  # for course.toml's timezone: an image may have no zones of its own
     for requirement in metadata.requires("steep-course") or ():
         wanted, _, condition = requirement.partition(";")
         if "extra" not in condition or "marking" in condition:

@@ -3,7 +3,7 @@
 set -euo pipefail
 root="${AUTOGRADER_ROOT:-/autograder}"
 runtime="$root/runtime"
-umask 022 # student code runs as nobody, and imports from here
+umask 022 # student code runs as the user nobody, and imports from here
 
 # The image's own Python may be too old. uv uses it if it suits, and downloads one if not.
 if ! python3 -m pip --version; then
@@ -13,7 +13,7 @@ fi
 python3 -m pip install --upgrade --target "$runtime/uv" uv
 uv="$runtime/uv/bin/uv"
 export UV_PYTHON_INSTALL_DIR="$runtime/python" UV_NO_CACHE=1
-# Not the whole PATH: nobody could not read a Python in root's home.
+# Not the whole PATH: the user nobody cannot read a Python in root's home.
 PATH=/usr/local/bin:/usr/bin:/bin \
     "$uv" venv --clear --no-project --python "$(cat "$root/source/python-version")" "$runtime/venv"
 python="$runtime/venv/bin/python"
