@@ -87,6 +87,7 @@ def test_from_stubs_to_full_marks_and_on_to_a_later_unit(tmp_path):
     assert not [name for name in released if name.startswith("lessons/assets/practice")]
     assert "lessons/assets/widgets/shop.js" not in released
     assert b"Lasso" not in released["lessons/glossary.html"]
+    assert b"You need Python 3.11 or newer" in released["README.md"]
     append(work / "README.md", SEED)
     assert find_leaks(course, [tea], work) == ["README.md holds the private seed"]
     answers = {m.filename: (clone / "solutions" / m.filename).read_bytes() for m in tea.modules}
