@@ -216,7 +216,10 @@ def test_a_regrade_marks_what_changed_and_keeps_the_instructors_word(clone):
     settings.write_text(
         settings.read_text().replace('name = "tea"', 'name = "tea"\ndue = 2027-02-04')
     )
-    steep(clone, *GRADE)
+    lay_out(clone / "out", {"overrides.xlsx": ""})
+    said = steep(clone, *GRADE)
+    assert "as their work has no time: gone." in said
+    assert "overrides.xlsx is not read" in said
     assert float(grades(clone)["ann"]["score"]) == pytest.approx(0.9 * FULL_MARKS)
 
     sheets = {

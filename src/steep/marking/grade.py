@@ -20,7 +20,7 @@ from steep.marking.roster import Student, directory_of
 from steep.marking.scope import refuse_another_units_column, require_one_assignment, units_handed_in
 from steep.marking.seed import private_seed
 from steep.marking.settle import Work, settle
-from steep.marking.sheets.adjustments import Adjustments
+from steep.marking.sheets.adjustments import LATE, TOTAL, Adjustments
 from steep.marking.sheets.gradebook import Gradebook, read_gradebook
 from steep.marking.sheets.matching import enrol, fill
 from steep.marking.station import Setup
@@ -168,6 +168,12 @@ def _adjustments(
         paths = [usual] if usual.exists() and usual.stat().st_size else []
         for path in {path.resolve(): path for path in (*paths, named) if path}.values():
             read(path)
+        given = named.resolve() if named else None
+        adjustments.notes += [
+            f"{copy.name} is not read. Save its rows in {usual.name}."
+            for copy in sorted(output.folder.glob(f"{usual.stem}*"))
+            if copy != usual and copy.resolve() != given
+        ]
     return adjustments
 
 
@@ -191,13 +197,19 @@ def _loose_ends(download: Download, tally: Tally) -> list[str]:
         notes.append(
             f"Not marked, as they belong to nobody: {listing(download.strays, _MOST_NAMED)}"
         )
-    timed = any(row.result.submitted for row in tally.rows)
-    canvas = any(submission.origin == "canvas" for submission in download.submissions)
-    marked = any(row.result.standing == "marked" for row in tally.rows)
-    if marked and any(unit.due for unit in tally.units) and not (timed or canvas):
+    canvas = {one.student for one in download.submissions if one.origin == "canvas"}
+    untimed = [
+        row.result.student
+        for row in tally.rows
+        if row.scores
+        and not (row.result.submitted or row.result.student in canvas)
+        and {LATE, TOTAL}.isdisjoint(row.result.overridden)
+    ]
+    if untimed and any(unit.due for unit in tally.units):
         notes.append(
-            "No submission has a time, so nothing was charged for lateness. Times come from an "
-            "English Moodle worksheet (--gradebook), nbgrader's timestamp.txt or extensions.csv."
+            f"Not charged for lateness, as their work has no time: {listing(untimed)}. Times come "
+            "from an English Moodle worksheet (--gradebook), nbgrader's timestamp.txt or "
+            "extensions.csv."
         )
     return notes
 

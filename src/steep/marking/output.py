@@ -59,7 +59,8 @@ class Output:
             (self.extensions, EXTENSION_COLUMNS),
         ):
             if not sheet.exists():
-                write_whole(sheet, ",".join(columns) + "\n")
+                # With the byte order mark, Excel saves it again as UTF-8.
+                write_whole(sheet, "\ufeff" + ",".join(columns) + "\n")
 
     def query_rescaled(self, scores: dict[str, float]) -> None:
         """Stop once if the points have changed under a manual score: 4 of 4 is not 4 of 6."""
