@@ -4,7 +4,6 @@ import stat
 import zipfile
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -16,7 +15,7 @@ from steep.errors import SteepError
 from steep.marking.intake import walk
 from steep.marking.intake.answers import read_answers, read_submission
 from steep.marking.intake.layouts import open_download
-from steep.marking.scope import refuse_another_units_column, require_one_assignment, units_handed_in
+from steep.marking.scope import refuse_another_units_column, require_its_column, units_handed_in
 from steep.marking.text import as_cell, file_stems
 from steep.student.submit import write_zip
 from steep.student.work import read_work
@@ -297,21 +296,19 @@ def test_the_units_are_those_that_the_class_worked_on(tmp_path):
 
     tea, keen = workspace("a", "ex02_cost"), workspace("b", "ex02_cost", "ex07_ridge")
     assert units([tea, workspace("c")]) == units([tea] * 9 + [keen]) == (["tea"], False)
-    assert units([tea, keen, keen]) == (["tea", "regularization"], True)
     assert units([tea, tea, keen], must_be_clear=False) == (["tea", "regularization"], True)
-    with pytest.raises(SteepError, match=r"tea by 3, regularization by 1.*--unit"):
-        units([tea, tea, keen])
+    with pytest.raises(SteepError, match=r"tea by 3, regularization by 3.*--unit"):
+        units([keen] * 3)
 
 
 def test_units_that_do_not_suit_the_gradebook_are_not_guessed():
     both = COURSE.units[:2]
-    for column in ("Homework 2 (8)", "Tea and regularization (8)", "Team work (8)", "Grade"):
-        require_one_assignment(COURSE, both, column)
+    for column in ("Homework 1 (8)", "Lab 1: Tea (8)", "Grade"):
+        require_its_column(COURSE, TEA, column)
+    require_its_column(COURSE, both[1], "Team work (8)")
     for column in ("Lab 2: Regularization (8)", "Too many ingredients (8)"):
-        with pytest.raises(SteepError, match=r"handed in tea, regularization, but .*--unit"):
-            require_one_assignment(COURSE, both, column)
-    with pytest.raises(SteepError, match="due dates differ"):
-        require_one_assignment(COURSE, [replace(TEA, due=datetime(2027, 2, 3)), both[1]], "Grade")
+        with pytest.raises(SteepError, match=r"handed in tea, but .*--unit"):
+            require_its_column(COURSE, TEA, column)
 
     refuse_another_units_column(COURSE, both, "Tea (8)")
     with pytest.raises(SteepError, match="tea is not being marked"):

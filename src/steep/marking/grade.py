@@ -17,7 +17,7 @@ from steep.marking.intake.answers import Answers, read_answers
 from steep.marking.intake.layouts import Download, Submission, open_download
 from steep.marking.output import Output
 from steep.marking.roster import Student, directory_of
-from steep.marking.scope import refuse_another_units_column, require_one_assignment, units_handed_in
+from steep.marking.scope import refuse_another_units_column, require_its_column, units_handed_in
 from steep.marking.seed import private_seed
 from steep.marking.settle import Work, settle
 from steep.marking.sheets.adjustments import LATE, TOTAL, Adjustments
@@ -147,7 +147,7 @@ def _gradebook(course: Course, units: list[Unit], options: Options) -> Gradebook
         return None
     book = read_gradebook(options.gradebook, units, options.column)
     if not options.units:
-        require_one_assignment(course, units, book.title)
+        require_its_column(course, units[0], book.title)
     elif not options.column:
         refuse_another_units_column(course, units, book.title)
     return book

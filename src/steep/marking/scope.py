@@ -10,7 +10,6 @@ from steep.marking.text import words_of
 from steep.student.versions import is_started
 
 WORKING_AHEAD = 0.1  # a unit that no more of the class than this has touched was not set
-CLEARLY_SET = 0.5
 
 
 def started_units(course: Course, answers: Answers) -> list[Unit]:
@@ -40,9 +39,7 @@ def units_handed_in(
         units = [unit for unit in course.units if started[unit.name] > WORKING_AHEAD * workers]
     if len(units) == 1:
         return units, []
-    if all(started[u.name] > CLEARLY_SET * workers for u in units):
-        counted = ", ".join(unit.name for unit in units)
-        return units, [f"The total counts {counted}. If some were set earlier, use --unit."]
+    # Earlier units come in again with each submission, so even a whole class's work is no proof.
     counts = ", ".join(f"{unit.name} by {started[unit.name]}" for unit in units)
     doubt = f"It is not clear which units were set (started: {counts})."
     if must_be_clear:
@@ -50,19 +47,14 @@ def units_handed_in(
     return units, [f"{doubt} All of these count towards the total. To change that, use --unit."]
 
 
-def require_one_assignment(course: Course, units: Sequence[Unit], column: str) -> None:
-    """Stop if the units handed in do not look like the column's: earlier work comes in again."""
-    names = ", ".join(unit.name for unit in units)
-    named = [
-        unit for unit in course.units if _is_in(unit.name, column) or _is_in(unit.title, column)
-    ]
-    if named and named != list(units):
-        doubt = f'the gradebook\'s column is "{column}"'
-    elif len({unit.due for unit in units}) > 1:
-        doubt = "their due dates differ"
-    else:
-        return
-    raise SteepError(f"The class handed in {names}, but {doubt}. Name the units with --unit.")
+def require_its_column(course: Course, handed_in: Unit, column: str) -> None:
+    """Stop if the column's title names any unit but the one that was handed in."""
+    for unit in course.units:
+        if unit != handed_in and (_is_in(unit.name, column) or _is_in(unit.title, column)):
+            raise SteepError(
+                f'The class handed in {handed_in.name}, but the gradebook\'s column is "{column}". '
+                "Name the units with --unit."
+            )
 
 
 def refuse_another_units_column(course: Course, units: Sequence[Unit], column: str) -> None:
