@@ -1,7 +1,7 @@
 """The result of checking or marking one student. Every output is a view of this."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 FORMAT = 1
@@ -52,7 +52,13 @@ class Report:
         return all(task.passed for task in self.tasks)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"format": FORMAT, "score": self.score, "max_score": self.max_score, **asdict(self)}
+        return {
+            "format": FORMAT,
+            "score": self.score,
+            "max_score": self.max_score,
+            "tasks": [vars(task).copy() for task in self.tasks],  # `asdict` is far slower
+            "notes": self.notes,
+        }
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), indent=2)
