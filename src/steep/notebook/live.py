@@ -1,5 +1,6 @@
 """Checking a task from inside Jupyter: `check("cost.mse")`."""
 
+import ast
 import atexit
 import os
 import textwrap
@@ -17,9 +18,14 @@ from steep.notebook.display import as_text, show
 from steep.notebook.namespace import sources_of
 from steep.notebook.wording import without_places
 from steep.report.record import Report, TaskResult
+from steep.run.arguments import LIBRARY_OF
 from steep.run.fresh import FreshLauncher
+from steep.run.plain import Description
+from steep.run.uses import bound_name
 
 _VALIDATE_WIDTH = 80  # nbgrader cuts off longer lines
+# What to load for each. Never the student's own words, which may be misspelt.
+_SLOW = {"sklearn": "sklearn.linear_model", "pandas": "pandas", "matplotlib": "steep.run.canvas"}
 
 
 class CheckStopped(Exception):
@@ -56,8 +62,23 @@ def _report(names: tuple[str, ...]) -> Report:
     sources |= sources_of(cells, course, history=True)
     with Session(course, PublicTier(course), _launcher(), sources) as session:
         report = session.report(tasks)
-    _launcher().get_ready()
+    _launcher().get_ready(*_slow_libraries(session))
     return without_places(replace(report, tasks=list(map(_with_reminder, report.tasks))))
+
+
+def _slow_libraries(session: Session) -> list[str]:
+    """Those that this check needed. The next is most often the same one again, after an edit."""
+    needed = set()
+    for task in (task for task in session.course.tasks if session.trials.get(task.id)):
+        given = session.trials[task.id][0].case.arguments.values()
+        needed |= {LIBRARY_OF.get(each.kind) for each in given if isinstance(each, Description)}
+        others = {each.name for each in session.course.module_of(task).tasks if each != task}
+        nodes = session.submission.sources[task.module].nodes
+        for node in (n for top in nodes if bound_name(top) not in others for n in ast.walk(top)):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                module = getattr(node, "module", None) or node.names[0].name
+                needed.add(_SLOW.get(module.partition(".")[0]))
+    return sorted(filter(None, needed))
 
 
 def _with_reminder(task: TaskResult) -> TaskResult:
