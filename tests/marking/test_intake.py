@@ -383,7 +383,7 @@ def test_check_submit_and_grade_take_the_same_file(tmp_path_factory, bodies):
         cells = json.dumps({"cells": [{"cell_type": "code", "source": text}]})
         files[f"exercises/{name}"] = text if name.endswith(".py") else cells
     root = lay_out(tmp_path_factory.mktemp("workspace"), files)
-    checked = read_work(COURSE, root / "exercises")["ex02_cost"]
+    checked = read_work(COURSE, root / "exercises").sources["ex02_cost"]
     assert read_submission(root, COURSE).sources["ex02_cost"] == checked
     handed_in = write_zip(replace(COURSE, root=root), [TEA])
     assert read_submission(handed_in, COURSE).sources["ex02_cost"] == checked

@@ -53,22 +53,21 @@ def register(commands: Commands) -> None:
 
 def _selection(arguments: argparse.Namespace) -> "tuple[Course, list[Task], Path]":
     """A path among the names also says where the answers are."""
-    from steep.course import layout
     from steep.course.load import load_course
     from steep.course.names import select_tasks
+    from steep.student.work import is_notebook, read_work, usual_place
 
     course = load_course()
     paths = [path for path in map(Path, arguments.names) if path.is_file()]
-    notebooks = [path for path in paths if path.suffix == ".ipynb"]
+    notebooks = [path for path in paths if is_notebook(path)]
     places = {path.parent for path in paths if path.suffix == ".py"} | set(notebooks)
     if len(places) > 1:
         raise SteepError("Check one folder, or one notebook, at a time.")
-    place = arguments.dir or (places.pop() if places else course.root / layout.EXERCISES)
+    place = arguments.dir or (places.pop() if places else usual_place(course))
     names = [name for name in arguments.names if Path(name) not in notebooks]
-    if place.suffix == ".ipynb" and not names:
-        from steep.student.work import read_work
-
-        if not (names := list(read_work(course, place))):
+    if is_notebook(place) and not names:
+        names = list(read_work(course, place).sources)
+        if not names:
             raise SteepError(f"{place} defines none of the course's functions.")
     return course, select_tasks(course, names), place
 
@@ -121,27 +120,29 @@ def _watch(arguments: argparse.Namespace) -> int:
 def _hint(arguments: argparse.Namespace) -> int:
     from steep.course.load import load_course
     from steep.student.hint import current_task, next_hints
+    from steep.student.work import usual_place
 
     course = load_course()
-    print(next_hints(course, current_task(course, arguments.name)))
+    print(next_hints(course, current_task(course, arguments.name, usual_place(course))))
     return 0
 
 
 def _show(arguments: argparse.Namespace) -> int:
-    from steep.course import layout
     from steep.course.load import load_course
     from steep.run.fresh import FreshLauncher
     from steep.student.hint import current_task
+    from steep.student.work import usual_place
 
     course = load_course()
-    task = current_task(course, arguments.name)
+    place = arguments.dir or usual_place(course)
+    task = current_task(course, arguments.name, place)
     with closing(FreshLauncher()) as launcher:
         launcher.get_ready()
         import matplotlib.pyplot as plt
 
         from steep.student.show import draw
 
-        figure = draw(course, task, arguments.dir or course.root / layout.EXERCISES, launcher)
+        figure = draw(course, task, place, launcher)
     if figure.canvas.required_interactive_framework and not arguments.save:
         plt.show()
     else:
@@ -167,13 +168,13 @@ def _reset(arguments: argparse.Namespace) -> int:
 
 
 def _submit(arguments: argparse.Namespace) -> int:
-    from steep.course import layout
     from steep.course.load import load_course
     from steep.course.names import select_unit
     from steep.report.terminal import make_console, print_report
     from steep.run.fresh import FreshLauncher
     from steep.student.check import check
     from steep.student.submit import started_units, write_zip
+    from steep.student.work import usual_place
 
     course = load_course()
     named = [select_unit(course, arguments.unit)] if arguments.unit else course.units
@@ -181,7 +182,7 @@ def _submit(arguments: argparse.Namespace) -> int:
     path = write_zip(course, units)
     with closing(FreshLauncher()) as launcher:
         tasks = [task for unit in units for task in unit.tasks]
-        checked = check(course, tasks, course.root / layout.EXERCISES, launcher)
+        checked = check(course, tasks, usual_place(course), launcher)
     print_report(make_console(), course, checked.report, checked.focus)
     if not checked.report.passed:
         print("\nNot every task passes yet. You can hand this in, or fix them and submit again.")

@@ -17,6 +17,20 @@ def is_task(node: ast.stmt) -> TypeGuard[ast.FunctionDef]:
     return isinstance(node, ast.FunctionDef) and node.name != STORY and node.name[0] != "_"
 
 
+def is_untouched(function: ast.FunctionDef) -> bool:
+    """Whether it holds only what a stub may: a docstring, `pass`, `...` or the `raise` line."""
+
+    def is_filler(node: ast.stmt) -> bool:
+        match node:
+            case ast.Raise(exc=ast.Name(name) | ast.Call(func=ast.Name(name))):
+                return name == "NotImplementedError"
+            case ast.Pass() | ast.Expr(ast.Constant()):
+                return True
+        return False
+
+    return all(map(is_filler, function.body))
+
+
 def parse(source: str, filename: str) -> ast.Module:
     try:
         return ast.parse(source, filename)

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from steep.course.model import Course, Module, Task, Unit
+from steep.course.stubs import is_untouched
 from steep.notebook.statements import FUTURE, Statement, statements_of
 
 _SHORT_CELL = 1_000
@@ -167,7 +168,6 @@ def _stage(statement: Statement) -> int:
 
 
 def _is_stub(statement: Statement) -> bool:
-    match statement.node:
-        case ast.FunctionDef(body=[ast.Raise()] | [ast.Expr(ast.Constant()), ast.Raise()]):
-            return "NotImplementedError" in statement.text
-    return False
+    """An answer that was commented out is no stub: it does replace the one before."""
+    node, raises = statement.node, "NotImplementedError" in statement.text
+    return raises and isinstance(node, ast.FunctionDef) and is_untouched(node)

@@ -4,14 +4,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from steep.course import layout
 from steep.course.model import Course, Task
+from steep.course.names import select_task
 from steep.judge.session import Session
-from steep.judge.tiers import PublicTier
+from steep.judge.tiers import PublicTier, Tier
+from steep.notebook.wording import result_without_places, text_without_places
 from steep.report.record import Report, TaskResult
 from steep.run.link import Launcher
 from steep.student.progress import remember
-from steep.student.work import notebook_modules, read_work
+from steep.student.work import Work, is_notebook, read_work, usual_place
+
+
+class WorkSession(Session):
+    """Words each result for the file or notebook that its code came from."""
+
+    def __init__(self, course: Course, tier: Tier, launcher: Launcher, work: Work) -> None:
+        super().__init__(course, tier, launcher, work.sources)
+        self.work = work
+
+    def result(self, task: Task) -> TaskResult:
+        result = super().result(task)
+        return result_without_places(result) if task.module in self.work.notebooks else result
+
+    def notes(self, modules: set[str]) -> list[str]:
+        def worded(note: str) -> str:
+            in_notebook = any(f"{module}.py" in note for module in self.work.notebooks)
+            return text_without_places(note) if in_notebook else note
+
+        return [*self.work.passed_over, *map(worded, super().notes(modules))]
 
 
 @dataclass(frozen=True)
@@ -21,21 +41,23 @@ class Checked:
 
 
 def check(course: Course, tasks: Sequence[Task], place: Path, launcher: Launcher) -> Checked:
-    with Session(course, PublicTier(course), launcher, read_work(course, place)) as session:
+    with WorkSession(course, PublicTier(course), launcher, read_work(course, place)) as session:
         return conclude(session, tasks, place)
 
 
-def conclude(session: Session, tasks: Sequence[Task], place: Path) -> Checked:
-    report = session.report(tasks)
-    if notebook_modules(session.course, place) & {task.module for task in tasks}:
-        from steep.notebook.wording import without_places
-
-        report = without_places(report)
+def conclude(session: WorkSession, tasks: Sequence[Task], place: Path) -> Checked:
+    course, report = session.course, session.report(tasks)
     # What the student has tried comes before what they have not.
     waiting = [result for result in report.tasks if not result.passed]
     focus = min(waiting, key=lambda result: result.status == "not_started", default=None)
     while focus and focus.status == "blocked":
-        focus = session.results[focus.blocked_by[0]]
-    if place.resolve() == session.course.root / layout.EXERCISES:
-        remember(session.course, "focus", focus and focus.id)
+        focus = session.result(select_task(course, focus.blocked_by[0]))
+    if _is_own(course, place.resolve()):
+        remember(course, "focus", focus and focus.id)
     return Checked(report, focus)
+
+
+def _is_own(course: Course, place: Path) -> bool:
+    """Checking the solutions, or a friend's folder, must not move the student's hints."""
+    in_workspace = is_notebook(place) and place.is_relative_to(course.root)
+    return in_workspace or place == usual_place(course).resolve()

@@ -1,24 +1,29 @@
 """`steep hint`: one more hint each time that it is asked."""
 
-from steep.course import layout
-from steep.course.answers import read_folder
+from pathlib import Path
+
 from steep.course.hints import hints_for
 from steep.course.model import Course, Task
 from steep.course.names import select_narrowly, select_tasks
 from steep.errors import SteepError
 from steep.student.progress import recall, remember
+from steep.student.versions import started_tasks
+from steep.student.work import read_work
 
 
-def current_task(course: Course, name: str | None) -> Task:
+def current_task(course: Course, name: str | None, place: Path) -> Task:
     """Of the named tasks, the one that the last check pointed to, or else the first untouched."""
     tasks = select_narrowly(course, name) if name else select_tasks(course, [])
     if len(tasks) == 1:
         return tasks[0]
     focus = recall(course, "focus")
-    sources = read_folder(course, course.root / layout.EXERCISES)
-    untouched = [task for task in tasks if task.stub in sources.get(task.module, "")]
-    for task in [task for task in tasks if task.id == focus] + untouched:
-        return task
+    for task in tasks:
+        if task.id == focus:
+            return task
+    sources = read_work(course, place).sources
+    for task in tasks:
+        if task not in started_tasks(sources.get(task.module, ""), course.module_of(task)):
+            return task
     raise SteepError(f"Name the task that you mean, such as {tasks[-1].id}.")
 
 

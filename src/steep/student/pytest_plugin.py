@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from steep.course import layout
 from steep.course.load import load_clone, load_course
 from steep.errors import SteepError
 from steep.judge.session import Session
 from steep.judge.tiers import HiddenTier, PublicTier, Tier
 from steep.report.record import TaskResult
 from steep.run.fresh import FreshLauncher
-from steep.student.work import read_work
+from steep.student.check import WorkSession
+from steep.student.work import read_work, usual_place
 
 __all__ = [
     "pytest_addoption",
@@ -36,8 +36,7 @@ def steep_session(request: pytest.FixtureRequest) -> Iterator[Session]:
     seed = request.config.getoption("--hidden", None)
     try:
         course = (load_course if seed is None else load_clone)(request.session.items[0].path.parent)
-        folder = request.config.getoption("--dir", None) or course.root / layout.EXERCISES
-        sources = read_work(course, folder)
+        work = read_work(course, request.config.getoption("--dir", None) or usual_place(course))
     except SteepError as error:
         pytest.exit(str(error), returncode=2)
     with ExitStack() as stack:
@@ -45,7 +44,7 @@ def steep_session(request: pytest.FixtureRequest) -> Iterator[Session]:
         tier: Tier = PublicTier(course)
         if seed is not None:
             tier = stack.enter_context(closing(HiddenTier(course, seed, launcher)))
-        session = stack.enter_context(Session(course, tier, launcher, sources))
+        session = stack.enter_context(WorkSession(course, tier, launcher, work))
         yield session
         modules = {task.module for task in course.tasks if task.id in session.results}
         request.config.stash[_NOTES] = session.notes(modules)

@@ -13,10 +13,10 @@ from steep.errors import SteepError
 from steep.judge.cases import Trial
 from steep.judge.graders import find_picture
 from steep.judge.plots import series_of, summary
-from steep.judge.session import Session
 from steep.judge.tiers import PublicTier
 from steep.judge.values import as_numbers, items_of, same, shaped
 from steep.run.link import Launcher
+from steep.student.check import WorkSession
 from steep.student.work import read_work
 
 EXPECTED: dict[str, Any] = {
@@ -29,7 +29,7 @@ YOURS: dict[str, Any] = {"color": "tab:purple", "linewidth": 1.5, "label": "your
 
 
 def draw(course: Course, task: Task, place: Path, launcher: Launcher) -> Figure:
-    with Session(course, PublicTier(course), launcher, read_work(course, place)) as session:
+    with WorkSession(course, PublicTier(course), launcher, read_work(course, place)) as session:
         result = session.result(task)
     trials = [t for t in session.trials.get(task.id, []) if not t.outcome.crash]
     if not trials:

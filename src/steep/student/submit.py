@@ -9,17 +9,17 @@ from steep.course import layout
 from steep.course.model import Course, Unit
 from steep.errors import SteepError
 from steep.files import write_whole
-from steep.student.versions import tasks_started
-from steep.student.work import answer_files, read_work
+from steep.student.versions import is_started
+from steep.student.work import answer_files, read_work, usual_place
 
 
 def started_units(course: Course, units: Sequence[Unit]) -> list[Unit]:
-    folder = course.root / layout.EXERCISES
-    sources = read_work(course, folder)
+    folder = usual_place(course)
+    sources = read_work(course, folder).sources
     started = [
         unit
         for unit in units
-        if any(tasks_started(sources.get(module.name, ""), module) for module in unit.modules)
+        if any(is_started(sources.get(module.name, ""), module) for module in unit.modules)
     ]
     if not started:
         names = ", ".join(unit.name for unit in units)
@@ -31,7 +31,7 @@ def write_zip(course: Course, units: Sequence[Unit]) -> Path:
     others = {m.filename for unit in course.units if unit not in units for m in unit.modules}
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in answer_files(course, course.root / layout.EXERCISES):
+        for path in answer_files(course, usual_place(course)):
             if path.name.lower() not in others:
                 archive.write(path, f"{layout.EXERCISES}/{path.name}")
     path = course.root / f"submission-{'-'.join(unit.name for unit in units)}.zip"

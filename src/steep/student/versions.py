@@ -1,15 +1,13 @@
 """Which of several files is a module's answer. Checking and marking share this one rule."""
 
-import ast
 import re
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from steep.course import layout
-from steep.course.model import Module
-from steep.course.stubs import PLACEHOLDER
+from steep.course.model import Module, Task
+from steep.course.stubs import is_untouched
 from steep.run.source import read_source
 
 _COPY_NUMBER = re.compile(r"[-( ](\d{1,3})\)?\.")
@@ -46,7 +44,7 @@ def _rank(version: Version) -> tuple[int, ...]:
     as_handed_out = version.filename == version.module.filename
     return (
         not version.by_content,
-        tasks_started(version.source, version.module),
+        len(started_tasks(version.source, version.module)),
         as_handed_out and version.folders[-1:] == (layout.EXERCISES.name,),
         -len(version.folders),
         *map(_copy_number, (*version.folders, version.filename)),
@@ -60,10 +58,10 @@ def _copy_number(filename: str) -> int:
     return int(match[1]) if match else 0
 
 
-def tasks_started(text: str, module: Module) -> int:
-    """How many tasks the judge would find something in."""
-    from steep.judge.diagnosis.reading import is_untouched  # late, as it loads NumPy
-
+def started_tasks(text: str, module: Module) -> list[Task]:
+    """Those that the judge would find something in. Comments, layout and docstrings are nothing."""
+    if text == module.stub:
+        return []
     source = read_source(module.name, text)
 
     def has_work(name: str) -> bool:
@@ -71,24 +69,13 @@ def tasks_started(text: str, module: Module) -> int:
         written = code is not None and not is_untouched(code)
         return written or source.assigns(name) or source.broken_function(name) is not None
 
-    return sum(has_work(task.name) for task in module.tasks)
+    return [task for task in module.tasks if has_work(task.name)]
 
 
-def is_started(source: str, module: Module) -> bool:
-    """Whether any function has been worked on. Comments, layout and docstrings do not count."""
-    if source == module.stub or not source.strip():
-        return False
-    if source.count(PLACEHOLDER) < len(module.tasks):
-        return True
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return True
-    tasks = {task.name for task in module.tasks}
-    return any(
-        len(node.body) > 1 + (ast.get_docstring(node) is not None)
-        or not isinstance(node.body[-1], ast.Raise)
-        for node in tree.body
-        if isinstance(node, ast.FunctionDef) and node.name in tasks
-    )
+def is_started(text: str, module: Module) -> bool:
+    """A `raise` line that has gone is enough: the work may be misnamed, or unreadable.
+
+    That also spares marking from compiling nearly every file of a class once more.
+    """
+    cleared = bool(text.strip()) and text.count("raise NotImplementedError") < len(module.tasks)
+    return cleared or bool(started_tasks(text, module))

@@ -13,12 +13,11 @@ from rich.console import Console
 
 from steep.course.model import Course, Task
 from steep.errors import SteepError
-from steep.judge.session import Session
 from steep.judge.tiers import PublicTier
 from steep.report.terminal import make_console, print_message, print_report
 from steep.run.fresh import FreshLauncher
 from steep.run.link import Launcher
-from steep.student.check import Checked, conclude
+from steep.student.check import Checked, WorkSession, conclude
 from steep.student.hint import next_hints
 from steep.student.work import answer_files, read_work
 
@@ -38,23 +37,19 @@ class Rechecker:
         self.place = place
         self.launcher = launcher
         self.tier = PublicTier(course)
-        self.sources: dict[str, str] = {}
-        self.last: Session | None = None
+        self.last: WorkSession | None = None
 
     def check(self) -> Checked:
-        sources = read_work(self.course, self.place)
-        stale = {
-            name
-            for name in {*sources, *self.sources}
-            if sources.get(name) != self.sources.get(name)
-        }
+        work = read_work(self.course, self.place)
+        sources, before = work.sources, self.last.work.sources if self.last else {}
+        stale = {name for name in {*sources, *before} if sources.get(name) != before.get(name)}
         while more := {n for n, text in sources.items() if any(s in text for s in stale)} - stale:
             stale |= more
-        with Session(self.course, self.tier, self.launcher, sources) as session:
+        with WorkSession(self.course, self.tier, self.launcher, work) as session:
             if self.last:
                 session.adopt(self.last, except_for=stale)
             checked = conclude(session, self.tasks, self.place)
-        self.sources, self.last = sources, session
+        self.last = session
         return checked
 
 
