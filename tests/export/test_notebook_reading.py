@@ -159,6 +159,15 @@ def test_only_the_unit_that_is_answered_is_returned():
     assert read_notebook(saved("print('notes')"), COURSE) == {}
 
 
+def test_the_first_answer_of_a_later_unit_counts_unless_it_is_a_helper():
+    tea = [MSE, "def residuals(a, b):\n    return a - b"]
+    later = "def correlation(x, y):\n    return 1"
+    assert later in read_notebook(saved(*tea, later), COURSE)["ex10_explore"]
+    user = "def fit_line(x, y):\n    return correlation(x, y)"
+    assert "ex10_explore" not in read_notebook(saved(*tea, later, user), COURSE)
+    assert "ex02_cost" not in read_notebook(saved(MSE, later, "def load_days(): ..."), COURSE)
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

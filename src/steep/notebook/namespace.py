@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from steep.course.model import Course, Module, Task, Unit
-from steep.course.stubs import is_untouched
+from steep.course.stubs import STORY, is_untouched
 from steep.notebook.statements import FUTURE, Statement, statements_of
 
 _SHORT_CELL = 1_000
@@ -88,11 +88,18 @@ class _Namespace:
     def units(self, course: Course) -> list[Unit]:
         """The units that are answered here. A helper may share a name with another unit's task."""
         named = [sum(bool(self._made(task.name)) for task in unit.tasks) for unit in course.units]
-        return [
-            unit
-            for unit, count in zip(course.units, named, strict=True)
-            if 0 < count == max(named) or sum(map(self._has_signature, unit.tasks)) > 1
-        ]
+        units: list[Unit] = []
+        for unit, count in zip(course.units, named, strict=True):
+            exact = list(filter(self._has_signature, unit.tasks))
+            # One function is enough where the student has gone on from an earlier unit.
+            gone_on = units and len(exact) == 1 and not self._is_helper(exact[0].name)
+            if 0 < count == max(named) or len(exact) > 1 or gone_on:
+                units.append(unit)
+        return units
+
+    def _is_helper(self, name: str) -> bool:
+        others = (made for other, made in self._definitions.items() if other not in (name, STORY))
+        return any(name in each.reads for made in others for each in made)
 
     def _has_signature(self, task: Task) -> bool:
         return any(
