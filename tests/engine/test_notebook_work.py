@@ -168,3 +168,31 @@ def test_a_repeated_check_finds_its_libraries_loaded_and_leaves_no_process(works
         while psutil.Process(spare).status() != psutil.STATUS_ZOMBIE:
             assert time.monotonic() < deadline
             time.sleep(0.05)
+
+
+def test_a_check_takes_a_name_without_its_quotes(workspace):
+    _, function, number = in_jupyter(workspace, PREDICT, "check(predict)", "check(1)")
+    assert function == "predict passes."
+    assert "fit_line is not started" in number
+
+
+def test_a_notebook_is_found_by_its_name_alone(workspace):
+    (workspace / "exercises/tea.ipynb").write_bytes(notebook(PREDICT))
+    assert checked("tea.ipynb", cwd=workspace)["line.predict"]["status"] == "passed"
+    assert "no notebook tae.ipynb" in steep("check", "tae.ipynb", cwd=workspace).stderr
+
+
+def test_an_answer_that_another_file_hides_is_pointed_out(workspace):
+    (workspace / "exercises/ex02_cost.py").write_text(CRASHING)
+    (workspace / "exercises/tea.ipynb").write_bytes(notebook(MSE))
+    assert "Your mse in tea.ipynb is not checked" in steep("check", "2", cwd=workspace).stdout
+    assert "tea.ipynb" not in steep("check", "1", cwd=workspace).stdout
+
+
+def test_reset_says_that_it_leaves_a_notebook_alone(workspace):
+    (workspace / "exercises/tea.ipynb").write_bytes(notebook(PREDICT))
+    assert "tea.ipynb has not been changed" in steep("reset", "predict", cwd=workspace).stdout
+    (workspace / "exercises/tea.ipynb").rename(workspace / "tea.ipynb")
+    shutil.rmtree(workspace / "exercises")
+    assert steep("reset", "predict", cwd=workspace).returncode == 2
+    assert not (workspace / "exercises").exists()

@@ -98,6 +98,8 @@ def test_hints_climb_and_follow_the_check(workspace, edited):
     assert "Hint 2" not in first
     assert "Hint 2 of 3" in second
     assert steep("hint", "mse", cwd=workspace).stdout.startswith("cost.mse")
+    steep("check", "numerical_gradients", cwd=workspace)  # a function beats a module of its name
+    assert steep("hint", "gradients", cwd=workspace).stdout.startswith("gradients.gradients")
 
 
 @pytest.mark.parametrize("words", [["--help"], ["hint"]])
@@ -118,6 +120,69 @@ def test_reset_restores_one_stub_and_keeps_a_backup(workspace, edited, body):
     first, second = sorted((workspace / "backups").iterdir())
     assert first.read_text(encoding="utf-8") == sources["ex02_cost"]
     assert "ss_res" in second.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("task", "verdicts"),
+    [("mse", ["passed", "not_started"]), ("residuals", ["not_started", "passed"])],
+)
+def test_reset_knows_a_def_line_that_was_indented(workspace, edited, task, verdicts):
+    source = edited(mse="return np.mean((y_true - y_pred) ** 2)")["ex02_cost"]
+    path = workspace / "exercises/ex02_cost.py"
+    path.write_text(source.replace("def mse", "  def mse"), encoding="utf-8")
+    steep("reset", task, cwd=workspace)
+    path.write_text(path.read_text("utf-8").replace("  def mse", "def mse"), encoding="utf-8")
+    assert path.read_text("utf-8").count("def mse") == 1
+    assert [t["status"] for t in checked("residuals", "mse", cwd=workspace).values()] == verdicts
+
+
+def test_reset_says_when_it_had_to_restore_the_whole_file(workspace, solutions):
+    (workspace / "exercises/ex02_cost.py").write_text(solutions["ex02_cost"], encoding="utf-16")
+    assert "ex02_cost.py is back to its stub" in steep("reset", "mse", cwd=workspace).stdout
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["ex02_cost.py", "tea.ipynb", "exercises/ex02_cost (1).py", "exercises/ex02_cost.py.txt"],
+)
+def test_answers_saved_in_the_wrong_place_are_pointed_out(workspace, solutions, name):
+    source = solutions["ex02_cost"]
+    content = json.dumps({"cells": [{"source": source}]}) if name == "tea.ipynb" else source
+    (workspace / name).write_text(content, encoding="utf-8")
+    note = f"\n{name} has answers, but is not checked or handed in."
+    assert note in steep("check", "mse", cwd=workspace).stdout
+    assert note in steep("submit", cwd=workspace).stderr
+    save(workspace, solutions, "ex02_cost")
+    assert "has answers" not in steep("check", "mse", cwd=workspace).stdout
+
+
+def test_submit_points_out_a_whole_unit_that_it_leaves_out(workspace, solutions):
+    save(workspace, solutions, "ex03_gradients")
+    (workspace / "ex07_ridge.py").write_text(solutions["ex07_ridge"], encoding="utf-8")
+    assert "ex07_ridge.py has answers" in steep("submit", cwd=workspace).stdout
+
+
+@pytest.mark.parametrize("name", [".", "exercises/"])
+def test_the_workspace_is_a_name_for_everything(workspace, name):
+    assert checked(name, cwd=workspace) == checked(cwd=workspace)
+
+
+def test_init_does_not_nest_a_workspace_in_the_exercises(workspace):
+    done = steep("init", ".", cwd=workspace / "exercises")
+    assert (done.returncode, "part of a workspace" in done.stderr) == (2, True)
+    assert not (workspace / "exercises/course.toml").exists()
+
+
+def test_missing_hints_are_not_passed_off_as_the_last(workspace):
+    shutil.rmtree(workspace / "graders/hints")
+    assert "Restore them with: steep init" in steep("hint", cwd=workspace).stderr
+
+
+@pytest.mark.parametrize("name", ["picture", "cost.mse"])
+def test_show_names_the_file_that_it_wrote(workspace, solutions, name):
+    save(workspace, solutions, "ex02_cost")
+    assert f"{name}.png" in steep("show", "mse", "--save", name, cwd=workspace).stdout
+    assert (workspace / f"{name}.png").exists()
 
 
 def test_submit_zips_the_files_as_they_are(workspace, solutions):

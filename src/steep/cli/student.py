@@ -58,13 +58,19 @@ def _selection(arguments: argparse.Namespace) -> "tuple[Course, list[Task], Path
     from steep.student.work import is_notebook, read_work, usual_place
 
     course = load_course()
-    paths = [path for path in map(Path, arguments.names) if path.is_file()]
-    notebooks = [path for path in paths if is_notebook(path)]
-    places = {path.parent for path in paths if path.suffix == ".py"} | set(notebooks)
+    folder = arguments.dir or usual_place(course)
+    everything = (course.root, usual_place(course).resolve())
+    names, places = [], set()
+    for name in arguments.names:
+        if is_notebook(path := Path(name)):
+            places.add(path if path.is_file() or not (folder / path).is_file() else folder / path)
+        elif path.resolve() not in everything:
+            names.append(name)
+            if path.suffix == ".py" and path.is_file() and not arguments.dir:
+                places.add(path.parent)
     if len(places) > 1:
         raise SteepError("Check one folder, or one notebook, at a time.")
-    place = arguments.dir or (places.pop() if places else usual_place(course))
-    names = [name for name in arguments.names if Path(name) not in notebooks]
+    place = places.pop() if places else folder
     if is_notebook(place) and not names:
         names = list(read_work(course, place).sources)
         if not names:
@@ -147,6 +153,8 @@ def _show(arguments: argparse.Namespace) -> int:
         plt.show()
     else:
         path = arguments.save or course.root / f"{task.id}.png"
+        if path.suffix[1:].lower() not in figure.canvas.get_supported_filetypes():
+            path = path.with_name(f"{path.name}.png")
         figure.savefig(path)
         print(f"The picture is in {path}")
     return 0
@@ -155,15 +163,17 @@ def _show(arguments: argparse.Namespace) -> int:
 def _reset(arguments: argparse.Namespace) -> int:
     from steep.course.load import load_course
     from steep.course.names import select_module_or_task
-    from steep.student.reset import reset
+    from steep.student.reset import notebook_instead, reset
 
     course = load_course()
     tasks = select_module_or_task(course, arguments.name)
     module = course.module_of(tasks[0])
-    backup = reset(course, module, tasks)
-    print(f"{tasks[0].id if len(tasks) == 1 else module.filename} is back to its stub.")
+    backup, whole = reset(course, module, tasks)
+    print(f"{module.filename if whole else tasks[0].id} is back to its stub.")
     if backup:
         print(f"Your file as it was is kept in {backup}")
+    if notebook := notebook_instead(course, module):
+        print(f"{notebook} has not been changed, and it is what gets checked for this module.")
     return 0
 
 
@@ -174,16 +184,21 @@ def _submit(arguments: argparse.Namespace) -> int:
     from steep.run.fresh import FreshLauncher
     from steep.student.check import check
     from steep.student.submit import started_units, write_zip
-    from steep.student.work import usual_place
+    from steep.student.work import read_work, usual_place
 
     course = load_course()
+    place = usual_place(course)
     named = [select_unit(course, arguments.unit)] if arguments.unit else course.units
     units = started_units(course, named)
     path = write_zip(course, units)
     with closing(FreshLauncher()) as launcher:
         tasks = [task for unit in units for task in unit.tasks]
-        checked = check(course, tasks, usual_place(course), launcher)
+        checked = check(course, tasks, place, launcher)
     print_report(make_console(), course, checked.report, checked.focus)
+    left_out = {module.name for unit in named if unit not in units for module in unit.modules}
+    for note in read_work(course, place).notes(left_out):
+        if note not in checked.report.notes:
+            print(f"\n{note}")
     if not checked.report.passed:
         print("\nNot every task passes yet. You can hand this in, or fix them and submit again.")
     print(f"\nNothing has been sent. Upload this file where your instructor asks:\n  {path}")

@@ -35,10 +35,11 @@ class CheckStopped(Exception):
         return str(self).split("\n")
 
 
-def check(*names: str) -> None:
+def check(*names: object) -> None:
     """Run the public checks of these tasks, modules or units on the cells that have been run."""
     try:
-        report = _report(names)
+        # With its quotes left out, a name arrives as the function itself, or as a number.
+        report = _report([str(getattr(name, "__name__", name)) for name in names])
     except SteepError as error:
         raise CheckStopped(error) from None
     show(report)
@@ -53,7 +54,7 @@ def notebook_folder() -> Path:
     return Path(_shell().starting_dir)
 
 
-def _report(names: tuple[str, ...]) -> Report:
+def _report(names: list[str]) -> Report:
     course = load_course(notebook_folder())
     tasks = select_tasks(course, names)
     # The cells' text, read as a saved notebook is, gets the verdict that marking will give.

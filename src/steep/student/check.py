@@ -31,7 +31,7 @@ class WorkSession(Session):
             in_notebook = any(f"{module}.py" in note for module in self.work.notebooks)
             return text_without_places(note) if in_notebook else note
 
-        return [*self.work.passed_over, *map(worded, super().notes(modules))]
+        return [*self.work.notes(modules), *map(worded, super().notes(modules))]
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,10 @@ def current_task(course: Course, name: str | None, place: Path) -> Task:
 
 def next_hints(course: Course, task: Task) -> str:
     hints = hints_for(course, task)
+    if not hints:
+        raise SteepError(
+            f"There are no hints for {task.id}. Restore them with: steep init {course.root}"
+        )
     seen = recall(course, f"hints {task.id}")
     level = min((seen if isinstance(seen, int) else 0) + 1, len(hints))
     remember(course, f"hints {task.id}", level)

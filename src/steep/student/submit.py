@@ -15,15 +15,17 @@ from steep.student.work import answer_files, read_work, usual_place
 
 def started_units(course: Course, units: Sequence[Unit]) -> list[Unit]:
     folder = usual_place(course)
-    sources = read_work(course, folder).sources
+    work = read_work(course, folder)
     started = [
         unit
         for unit in units
-        if any(is_started(sources.get(module.name, ""), module) for module in unit.modules)
+        if any(is_started(work.sources.get(module.name, ""), module) for module in unit.modules)
     ]
     if not started:
         names = ", ".join(unit.name for unit in units)
-        raise SteepError(f"There is nothing to hand in: no task of {names} is started in {folder}.")
+        cause = f"There is nothing to hand in: no task of {names} is started in {folder}."
+        notes = work.notes({module.name for unit in units for module in unit.modules})
+        raise SteepError("\n".join([cause, *notes]))
     return started
 
 

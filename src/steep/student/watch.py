@@ -70,7 +70,10 @@ def watch(course: Course, tasks: Sequence[Task], place: Path, launcher: Launcher
                 return
             if key == "h" and checked.focus:
                 task = next(task for task in course.tasks if task.id == checked.focus.id)
-                print_message(console, f"{next_hints(course, task)}\n\n{KEYS}", "bold cyan")
+                try:
+                    print_message(console, f"{next_hints(course, task)}\n\n{KEYS}", "bold cyan")
+                except SteepError as error:
+                    console.print(f"{error}\n{KEYS}")
             elif key == "h":
                 console.print(f"There is nothing left to hint at.\n\n{KEYS}")
         if (stamps := _stamps(course, place)) == seen:

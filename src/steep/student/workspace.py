@@ -29,6 +29,11 @@ def init(folder: Path) -> Laid:
         raise SteepError(f"{folder} is the course's own repository. Choose another folder.")
     if folder.exists() and not folder.is_dir():
         raise SteepError(f"{folder} is a file. Choose another name for the folder.")
+    above = folder.resolve().parent
+    own_folders = (above / layout.EXERCISES, above / layout.GRADERS, above / layout.DATA)
+    if (above / layout.SETTINGS).is_file() and folder.resolve() in own_folders:
+        # A second workspace in there would hide the student's work behind new stubs.
+        raise SteepError(f'That is part of a workspace. To update it, run: steep init "{above}"')
     course = load_course(starter_root())
     files = layout.workspace_files(course, course.open_units)
     laid = Laid()
