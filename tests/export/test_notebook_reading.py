@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from steep.course.load import load_clone
 from steep.errors import SteepError
 from steep.notebook import read
+from steep.notebook.namespace import sources_of
 from steep.notebook.read import read_notebook
 from support import checked
 
@@ -84,6 +85,8 @@ LAYOUTS = {
         "from math import fsum as Axes",
         mse_with("Axes((a - b) ** 2) / 2"),
     ],
+    "a corrected import": ["import math as np", "import numpy as np", MSE],
+    "pasted with its prompts": [">>> " + MSE.replace("\n", "\n... ")],
     "a star import": [mse_with("mean((a - b) ** 2)"), "from numpy import *"],
     "a constant": [mse_with("np.mean((a - b) ** POWER)"), "é = 1; POWER = é + é; 1 / 0"],
     "a filled table": ["T = {}\nfor k in 'ab':\n    T[k] = 5", mse_with("T['b']")],
@@ -106,6 +109,12 @@ LAYOUTS = {
 @pytest.mark.parametrize("cells", LAYOUTS.values(), ids=LAYOUTS)
 def test_the_answer_is_found(mse_of, cells):
     assert mse_of(saved(*cells)) == 5
+
+
+def test_a_kernel_forgets_an_import_that_was_corrected():
+    cells = ["from maht import fsum", "from math import fsum", "import os.path", "import os"]
+    source = sources_of([*cells, mse_with("fsum(os.path)")], COURSE, history=True)["ex02_cost"]
+    assert [cell for cell in cells if f"{cell}\n" in source] == cells[1:]
 
 
 def test_a_later_wrong_definition_counts(mse_of):

@@ -86,7 +86,8 @@ def _with_reminder(task: TaskResult) -> TaskResult:
     """A kernel that has been restarted has forgotten every answer."""
     if task.status != "not_started":
         return task
-    return replace(task, message=f"{task.message}\nIf you have written it, run its cell first.")
+    reminder = "If you have written it, run its cell first, and check the spelling of its name."
+    return replace(task, message=f"{task.message}\n{reminder}")
 
 
 @cache

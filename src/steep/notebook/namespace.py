@@ -116,9 +116,15 @@ class _Namespace:
 
         return sorted(self._made(name), key=rank)[-1:]
 
+    def _current_imports(self, name: str) -> list[Statement]:
+        """In a history, an import corrects the one before, but `import a.b` only adds to `a`."""
+        imports = self._imports.get(name, [])
+        adding = any(f" {name}." in each.text for each in imports)
+        return imports[-1:] if self._history and not adding else imports
+
     def _providers(self, name: str, reader: Statement) -> list[Statement]:
         """The statements that give a name its meaning. A function outranks a later number."""
-        if made := self._last_definition(name) or self._imports.get(name):
+        if made := self._last_definition(name) or self._current_imports(name):
             return made
         if hasattr(builtins, name) and f"{name}(" in reader.text:
             return []
@@ -154,7 +160,7 @@ class _Namespace:
         ordered = sorted(
             dict.fromkeys(needed), key=lambda each: (_stage(each), self._position[each])
         )
-        head += [each.text for each in ordered if _stage(each) == 0 and each.text not in given]
+        head += [each.text for each in ordered if _stage(each) == 0]
         head += [f"from {task.module} import {n}" for n, task in earlier.items() if n in names]
         body = [task.stub.rstrip() for name, task in own.items() if not self._made(name)]
         body += [each.text for each in ordered if _stage(each) > 0]

@@ -96,10 +96,12 @@ def statements_of(cell: str) -> list[Statement]:
 
 
 def _plain_python(cell: str) -> str:
-    """Undo what IPython allows on top of Python: magics, shell lines and an indented cell."""
+    """Undo what IPython allows on top of Python: magics, shell lines, a margin and prompts."""
     cell = re.sub(r"\A\s*\n", "", cell)
     margin = cell[: len(cell) - len(cell.lstrip(" \t"))]
     cell = "\n".join(line.removeprefix(margin) for line in cell.split("\n"))
+    if cell.startswith(">>> "):
+        cell = re.sub(r"^(>>>|\.\.\.)( |$)", "", cell, flags=re.MULTILINE)
     if magic := re.match(r"%%(\w+).*", cell):
         cell = cell[magic.end() :] if magic[1] in _PYTHON_CELL_MAGICS else ""
     return _MAGIC.sub(r"\1pass", _TIMED.sub(r"\1", cell))
