@@ -89,6 +89,26 @@ def test_pytest_gives_the_same_verdicts_and_messages(workspace, edited):
     assert "1 failed, 4 passed" in stopped.stdout
 
 
+@pytest.mark.parametrize(
+    ("line", "call", "mistake"),
+    [
+        ("from ex02_cost import mse", "mse(weights, 0 * weights)", "other-unit"),
+        ("from ex02_cost import *", "mse(weights, 0 * weights)", "other-unit"),
+        ("import ex02_cost", "ex02_cost.mse(weights, 0 * weights)", "other-unit"),
+        ("from ex02_cost import mse", "np.mean(weights**2)", None),
+        ("from ex02_cost import mse", "(np.mean(weights**2) if True else mse)", None),
+    ],
+)
+def test_a_check_does_not_pass_what_needs_another_unit(workspace, edited, line, call, mistake):
+    """Marking sees one unit at a time."""
+    sources = edited(ridge_penalty=f"return alpha * len(weights) * {call}")
+    save(workspace, sources | {"ex07_ridge": f"{sources['ex07_ridge']}\n{line}\n"})
+    tasks = checked("mse", "ridge_penalty", cwd=workspace)
+    assert tasks["cost.mse"]["status"] == "passed"
+    penalty = tasks["ridge.ridge_penalty"]
+    assert (penalty["status"], penalty["mistake"]) == ("error" if mistake else "passed", mistake)
+
+
 def test_hints_climb_and_follow_the_check(workspace, edited):
     assert "line.predict" in steep("hint", cwd=workspace).stdout
     save(workspace, edited(gradients=HALF))

@@ -1,7 +1,7 @@
 """`steep check`: the public checks, and the one problem to fix next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from steep.course.model import Course, Task
@@ -11,20 +11,47 @@ from steep.judge.tiers import PublicTier, Tier
 from steep.notebook.wording import result_without_places, text_without_places
 from steep.report.record import Report, TaskResult
 from steep.run.link import Launcher
+from steep.run.uses import Name, bound_name, reachable
 from steep.student.progress import remember
 from steep.student.work import Work, is_notebook, read_work, usual_place
 
 
 class WorkSession(Session):
-    """Words each result for the file or notebook that its code came from."""
+    """Gives the verdicts that marking would, worded for the file or notebook that has the code."""
 
     def __init__(self, course: Course, tier: Tier, launcher: Launcher, work: Work) -> None:
         super().__init__(course, tier, launcher, work.sources)
         self.work = work
 
     def result(self, task: Task) -> TaskResult:
+        if task.id not in self.results and (borrowed := self._from_other_units(task)):
+            self.results[task.id] = self._with_own_unit_only(task, *borrowed[0])
         result = super().result(task)
         return result_without_places(result) if task.module in self.work.notebooks else result
+
+    def _from_other_units(self, task: Task) -> list[Name]:
+        sources = self.submission.sources
+        own = {module.name for module in self.course.unit_of(task).modules}
+        return sorted(
+            (module, name)
+            for module, name in reachable(sources, (task.module, task.name))
+            if module in sources.keys() - own and name in map(bound_name, sources[module].nodes)
+        )
+
+    def _with_own_unit_only(self, task: Task, module: str, name: str) -> TaskResult:
+        """All units share one worker here, for speed, but marking takes each by itself."""
+        own = {each.name for each in self.course.unit_of(task).modules}
+        sources = {each: text for each, text in self.work.sources.items() if each in own}
+        with Session(self.course, self.tier, self.submission.launcher, sources) as alone:
+            result = alone.result(task)
+        if result.status != "error":
+            return result
+        cause = f"`{name}` is in {module}.py, and each unit is handed in and marked by itself."
+        message = (
+            f"{task.name} uses code from another unit.\n\n"
+            f"Cause: {cause}\nTry: Delete the import, and put a copy of `{name}` in its place."
+        )
+        return replace(result, mistake="other-unit", cause=cause, message=message)
 
     def notes(self, modules: set[str]) -> list[str]:
         def worded(note: str) -> str:
