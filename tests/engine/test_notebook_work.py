@@ -170,6 +170,16 @@ def test_a_repeated_check_finds_its_libraries_loaded_and_leaves_no_process(works
             time.sleep(0.05)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Jupyter interrupts in another way there")
+def test_an_interrupt_does_not_spoil_the_next_check(workspace):
+    interrupt = (  # Jupyter signals the kernel's whole process group
+        "import os, signal\nsignal.signal(signal.SIGINT, lambda *given: None)\n"
+        "os.killpg(os.getpid(), signal.SIGINT)"
+    )
+    *_, again = in_jupyter(workspace, PREDICT, "check('predict')", interrupt, "check('predict')")
+    assert again == "predict passes."
+
+
 def test_a_check_takes_a_name_without_its_quotes(workspace):
     _, function, number = in_jupyter(workspace, PREDICT, "check(predict)", "check(1)")
     assert function == "predict passes."

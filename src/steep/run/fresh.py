@@ -50,6 +50,7 @@ def _start(libraries: tuple[str, ...]) -> Link:
         stderr=subprocess.DEVNULL,
         cwd=scratch.name,
         env=os.environ | WORKER_ENVIRONMENT,
+        start_new_session=True,  # or Jupyter's Interrupt would end a waiting worker too
     )
 
     def end(pid: int | None) -> None:
