@@ -1,6 +1,7 @@
 """A report's words, for someone whose work is a notebook."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from steep.report.record import Report, TaskResult
@@ -12,17 +13,28 @@ _CAUSE = re.compile(r"^(?:Cause|Clue): .*", re.MULTILINE)
 
 def without_places(report: Report) -> Report:
     """The student has no such file or line number. The line itself is still quoted."""
-    return Report(
-        list(map(result_without_places, report.tasks)), list(map(text_without_places, report.notes))
-    )
+    return Report(list(map(_result, report.tasks)), list(map(_text, report.notes)))
 
 
-def result_without_places(task: TaskResult) -> TaskResult:
-    cause = task.cause and _cause(task.cause)
-    return replace(task, message=text_without_places(task.message), cause=cause)
+def result_for(result: TaskResult, module: str, from_notebooks: Collection[str]) -> TaskResult:
+    """Where notebooks and .py files mix, only those of the files keep their places."""
+    affected = module in from_notebooks or _points_into(result.message, from_notebooks)
+    return _result(result) if affected else result
 
 
-def text_without_places(text: str) -> str:
+def note_for(note: str, from_notebooks: Collection[str]) -> str:
+    return _text(note) if _points_into(note, from_notebooks) else note
+
+
+def _points_into(text: str, modules: Collection[str]) -> bool:
+    return any(f"{module}.py" in text for module in modules)
+
+
+def _result(task: TaskResult) -> TaskResult:
+    return replace(task, message=_text(task.message), cause=task.cause and _cause(task.cause))
+
+
+def _text(text: str) -> str:
     text = _PLACE.sub("", text)
     text = _UNREADABLE.sub("your notebook", text)
     return _CAUSE.sub(lambda found: _cause(found[0]), text)

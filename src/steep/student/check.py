@@ -8,7 +8,7 @@ from steep.course.model import Course, Task
 from steep.course.names import select_task
 from steep.judge.session import Session
 from steep.judge.tiers import PublicTier, Tier
-from steep.notebook.wording import result_without_places, text_without_places
+from steep.notebook.wording import note_for, result_for
 from steep.report.record import Report, TaskResult
 from steep.run.link import Launcher
 from steep.run.uses import Name, bound_name, reachable
@@ -26,8 +26,7 @@ class WorkSession(Session):
     def result(self, task: Task) -> TaskResult:
         if task.id not in self.results and (borrowed := self._from_other_units(task)):
             self.results[task.id] = self._with_own_unit_only(task, *borrowed[0])
-        result = super().result(task)
-        return result_without_places(result) if task.module in self.work.notebooks else result
+        return result_for(super().result(task), task.module, self.work.notebooks)
 
     def _from_other_units(self, task: Task) -> list[Name]:
         sources = self.submission.sources
@@ -54,11 +53,8 @@ class WorkSession(Session):
         return replace(result, mistake="other-unit", cause=cause, message=message)
 
     def notes(self, modules: set[str]) -> list[str]:
-        def worded(note: str) -> str:
-            in_notebook = any(f"{module}.py" in note for module in self.work.notebooks)
-            return text_without_places(note) if in_notebook else note
-
-        return [*self.work.notes(modules), *map(worded, super().notes(modules))]
+        worded = (note_for(note, self.work.notebooks) for note in super().notes(modules))
+        return [*self.work.notes(modules), *worded]
 
 
 @dataclass(frozen=True)
