@@ -12,6 +12,7 @@ from hypothesis.extra import numpy as arrays
 from steep.course.load import load_course
 from steep.course.names import select_task
 from steep.errors import SteepError
+from steep.judge.diagnosis.edits import repairs
 from steep.judge.values import near, same
 from steep.run.describe import describe
 from steep.run.messages import Calls
@@ -110,6 +111,16 @@ def test_a_file_means_what_python_says_wherever_it_is_cut(solutions, data, extra
     source = read_source("ex02_cost", text)
     assert dumps(source.nodes) == dumps(whole)
     assert [s.line for s in source.statements] == [node.lineno for node in source.nodes]
+
+
+def test_trying_edits_leaves_the_tree_as_it_was(solutions):
+    tree = ast.parse(solutions["ex04_descent"])
+    before = ast.dump(tree, include_attributes=True)
+    for function in (node for node in tree.body if isinstance(node, ast.FunctionDef)):
+        for edit in repairs(function):
+            with edit.applied():
+                pass
+    assert ast.dump(tree, include_attributes=True) == before
 
 
 @pytest.mark.parametrize(

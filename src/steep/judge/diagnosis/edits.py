@@ -7,6 +7,7 @@ are the mutants that the graders must reject.
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
@@ -101,8 +102,9 @@ def _each_node(function: ast.FunctionDef, kind: Callable[[ast.AST], Swaps]) -> I
             if parent is function and field != "body":
                 continue
             for index, node in enumerate(value if isinstance(value, list) else [value]):
-                for slip, new in kind(node) if isinstance(node, ast.expr | ast.stmt) else []:
-                    ast.fix_missing_locations(ast.copy_location(new, node))
+                for slip, other in kind(node) if isinstance(node, ast.expr | ast.stmt) else []:
+                    # A copy, since it may be a part of the function, whose tree is cached.
+                    new = ast.fix_missing_locations(ast.copy_location(copy(other), node))
                     whole = (
                         [*value[:index], new, *value[index + 1 :]]
                         if isinstance(value, list)
