@@ -89,6 +89,28 @@ def test_a_top_level_statement_is_reported_by_line(check, solutions, launcher, s
     assert words in note
 
 
+@pytest.mark.parametrize("spaces", [" ", "  ", "   "])
+def test_an_indented_def_is_no_fault_of_the_function_above(check, solutions, spaces):
+    text = solutions["ex02_cost"].replace("def mse(", f"{spaces}def mse(")
+    residuals, mse = check(solutions | {"ex02_cost": text}, "residuals", "mse").tasks
+    assert residuals.passed
+    assert "`def` line is indented" in mse.message and "left edge" in mse.message
+
+
+def test_a_line_that_is_out_of_step_is_not_blamed_on_brackets(check, edited):
+    (result,) = check(edited(mse="if y_true.size:\n    a = 1\n  return a"), "mse").tasks
+    assert "start 4 spaces in" in result.message
+
+
+@pytest.mark.parametrize(
+    ("task", "offered"), [("unscale", True), ("predict", False), ("train_test_mse", False)]
+)
+def test_an_import_is_offered_only_if_marking_allows_it(check, edited, task, offered):
+    (result,) = check(edited(**{task: "return r_squared(1, 2)"}), task).tasks
+    assert ("from ex02_cost import r_squared" in result.message) == offered
+    assert ("cannot use" in result.message) != offered
+
+
 def test_a_hang_in_a_module_imported_inside_a_function_costs_nothing(check, solutions):
     own = "def mse(a, b):\n    import ex01_line\n    return ((a - b) ** 2).mean()"
     sources = {"ex01_line": solutions["ex01_line"] + "while True: pass\n", "ex02_cost": own}

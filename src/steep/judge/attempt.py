@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from steep.course.model import Course, Task
+from steep.course.stubs import is_untouched
 from steep.errors import GraderFault
 from steep.judge.cases import Cases, Trial
 from steep.judge.check import Check, Evidence
 from steep.judge.diagnosis import accidents
 from steep.judge.diagnosis.crashes import explain_crash
-from steep.judge.diagnosis.reading import is_untouched, reused_in_loop, thrown_away
+from steep.judge.diagnosis.reading import reused_in_loop, thrown_away
 from steep.judge.diagnosis.repair import SYMPTOMS, Repair
 from steep.judge.diagnosis.wrong_value import matching_rival
 from steep.judge.finding import WRONG, Failure, Finding, Rival

@@ -112,6 +112,13 @@ def _salvage(source: Source, start: int, end: int) -> None:
     """Keep what can be read of one block: a definition, and any loose statements after it."""
     if len(source.broken) >= MAX_BROKEN_PARTS or not (whole := _add(source, start, end)):
         return
+    if (slipped := _slipped_def(source.lines, start, end)) is not None:
+        _salvage(source, start, slipped)
+        name = _FUNCTION_NAME.findall(source.lines[slipped])[0]
+        source.broken.append(Broken(slipped + 1, 0, "its `def` line is indented", name))
+        _, after = next(_cut(source.lines, slipped, end, _STATEMENT_START))
+        _salvage(source, after, end)
+        return
     parts = list(_cut(source.lines, start, end, _STATEMENT_START))
     for first, last in parts:
         error = whole if len(parts) == 1 else _add(source, first, last)
@@ -121,6 +128,15 @@ def _salvage(source: Source, start: int, end: int) -> None:
             line = min(max(error.lineno or 0, first + 1), last)
             problem = re.sub(r" \(detected at line \d+\)", "", error.msg)
             source.broken.append(Broken(line, error.offset or 0, problem, owner))
+
+
+def _slipped_def(lines: list[str], start: int, end: int) -> int | None:
+    """A `def` pushed in by a stray space, which is no fault of the function above it."""
+    for number in range(start + 3, end):
+        apart = not (lines[number - 2] + lines[number - 1]).strip()  # as in a stub
+        if apart and re.match(r" {1,3}def\s+\w", lines[number]):
+            return number
+    return None
 
 
 def _owner_of_stray_lines(source: Source, block: int, first: int, last: int) -> str | None:

@@ -13,7 +13,8 @@ from steep.run.source import Broken, Source
 
 _SYNTAX = [
     (r"expected ':'", "A line that starts with `def`, `for`, `if` or `while` ends with a colon."),
-    (r"never closed|unmatched|does not match", "Count the opening and the closing brackets."),
+    (r"`def` line", "Move it back to the left edge."),
+    (r"never closed|unmatched|match opening", "Count the opening and the closing brackets."),
     (r"unterminated", "A quotation mark is opened and never closed."),
     (r"indent|outside function", "A function's lines all start 4 spaces in, and a loop's 4 more."),
     (r"invalid (non-printable )?character", "That character came from pasted text. Retype it."),

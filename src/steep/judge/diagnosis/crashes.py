@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from steep.course.model import Course
+from steep.course.model import Course, Task
 from steep.errors import did_you_mean
 from steep.judge.display import listed
 from steep.judge.finding import Finding
@@ -77,10 +77,9 @@ def _unknown_name(name: str, crash: Crash, source: Source, course: Course) -> Fi
     if name == "self":
         nudge = "Use the function's own arguments in place of `self.something`."
         return Finding("undefined-name", "`self` exists only inside a class.", nudge)
-    homes = [task.module for task in course.tasks if task.name == name]
-    if homes and source.module not in homes:
-        fix = f"Add this at the top of the file: `from {homes[0]} import {name}`"
-        return Finding("missing-import", f"{unknown} It is in another file.", fix)
+    homes = [task for task in course.tasks if task.name == name]
+    if homes and all(task.module != source.module for task in homes):
+        return _in_another_file(homes[0], source.module, unknown, course)
     if name in _USUAL_IMPORTS:
         fix = f"Add this above your code: `{_USUAL_IMPORTS[name]}`"
         return Finding("missing-import", f"{unknown} It has not been imported.", fix)
@@ -105,6 +104,15 @@ def _unknown_name(name: str, crash: Crash, source: Source, course: Course) -> Fi
     yours = f"This function is given {listed(arguments)}. " if arguments else ""
     nudge = f"{yours}Any other variable needs a value first, in the same function."
     return Finding("undefined-name", f"{unknown} Nothing has given it a value.", nudge)
+
+
+def _in_another_file(wanted: Task, module: str, unknown: str, course: Course) -> Finding:
+    if any(wanted in course.earlier(task) for task in course.tasks if task.module == module):
+        fix = f"Add this above your code: `from {wanted.module} import {wanted.name}`"
+        return Finding("missing-import", f"{unknown} It is in another file.", fix)
+    cause = f"{unknown} It is in {wanted.module}.py, which this exercise cannot use."
+    fix = "Only earlier exercises of the same unit can be imported. Work it out in this one."
+    return Finding("undefined-name", cause, fix)
 
 
 def _no_value_yet(name: str, line: str) -> Finding:

@@ -22,20 +22,6 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
             waiting += ast.iter_child_nodes(inner)
 
 
-def is_placeholder(node: ast.stmt) -> bool:
-    raised = node.exc if isinstance(node, ast.Raise) else None
-    return getattr(getattr(raised, "func", raised), "id", None) == "NotImplementedError"
-
-
-def is_untouched(function: ast.FunctionDef) -> bool:
-    return all(
-        is_placeholder(node)
-        or isinstance(node, ast.Pass)
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        for node in function.body
-    )
-
-
 def certain_slip(function: ast.FunctionDef) -> Finding | None:
     """Code that cannot do what its writer meant, whatever else is wrong."""
     if found := thrown_away(function):
