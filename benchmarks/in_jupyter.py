@@ -21,6 +21,7 @@ from steep.course.load import load_clone
 
 HIDDEN_TESTS = re.compile(r"### BEGIN HIDDEN TESTS.*### END HIDDEN TESTS\n", re.DOTALL)
 THINKING_SECONDS = 0.25  # the next check's worker starts while the student types
+EDITING_SECONDS = 3  # between two tries at one task
 
 
 @contextmanager
@@ -50,14 +51,14 @@ def released_cells(path):
 
 
 def time_checks(unit, folder):
-    """Seconds for each task's check in turn, and for a wrong answer to the first task."""
+    """Seconds for each task's check, for a wrong answer, and for the slowest check once more."""
     cells = released_cells(folder / f"{unit.name}.ipynb")
     with kernel_in(folder) as run:
 
-        def check(task, passes, answer=None):
+        def check(task, passes, answer=None, pause=THINKING_SECONDS):
             name = task.id.replace(".", "-")
             run(answer or cells[f"answer-{name}"])
-            time.sleep(THINKING_SECONDS)
+            time.sleep(pause)
             start = time.perf_counter()
             verdict = run(cells[f"check-{name}"])
             seconds = time.perf_counter() - start
@@ -67,16 +68,19 @@ def time_checks(unit, folder):
 
         run(cells["imports"])
         times = {task.id: check(task, True) for task in unit.tasks}
-        first = unit.tasks[0]
+        first, *others = unit.tasks
+        slowest = max(others, key=lambda task: times[task.id])
+        check(slowest, True)
+        again = check(slowest, True, pause=EDITING_SECONDS)
         wrong = f"def {first.name}({', '.join(first.parameters)}):\n    return -7.25"
-        return times, check(first, False, wrong)
+        return times, check(first, False, wrong), again
 
 
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         steep("export", "nbgrader", scratch)()
         for unit in load_clone(ROOT).open_units:
-            times, wrong = time_checks(unit, Path(scratch, "source", unit.name))
+            times, wrong, again = time_checks(unit, Path(scratch, "source", unit.name))
             first = times.pop(unit.tasks[0].id)
             slowest = max(times, key=times.get)
             libraries = LIBRARIES[unit.name]
@@ -89,6 +93,7 @@ def main():
             }.items():
                 row(f"{unit.name}: {what}", seconds, f"import {NUMPY}", light)
             row(f"  slowest: {slowest}", times[slowest], f"import {libraries}", heavy)
+            row("  the same, tried again", again, f"import {libraries}", heavy)
 
 
 if __name__ == "__main__":
